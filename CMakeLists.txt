@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  retrace
+  VERSION 0.1.0
+  DESCRIPTION "MS-DOS BASIC graphics as they were: an emulated EGA, a C++ API and a porter"
+  LANGUAGES CXX)
+
+option(RETRACE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(RETRACE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(RETRACE_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(RETRACE_FUZZ "Build the libFuzzer targets (clang)" OFF)
+set(RETRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Build.cmake)
+
+# Each folder depends only on those before it.
+add_subdirectory(pit)
+add_subdirectory(ega)
+add_subdirectory(emu)
+add_subdirectory(host)
+add_subdirectory(runtime)
+include(cmake/Library.cmake)
+
+if(RETRACE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

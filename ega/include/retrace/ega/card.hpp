@@ -1,0 +1,82 @@
+// IBM's Enhanced Graphics Adapter with 256 KB, or the VGA that grew out of it.
+//
+//   CPU -> graphics controller -> sequencer -> memory -> CRTC -> attribute controller -> (DAC) -> monitor
+//          3CEh                   3C4h                   3D4h    3C0h                    3C6h
+//
+// The card does nothing on its own. Before any access that could show, it catches up with the time
+// that it is given, drawing the lines that the beam has passed. Flicker, tearing and the late flip
+// all follow from that. While nobody watches, it only keeps the beam's place.
+// Not emulated: monochrome addresses (3Bxh), the retrace interrupt, the feature connector.
+#pragma once
+
+#include <memory>
+#include <retrace/ega/beam.hpp>
+#include <retrace/ega/registers.hpp>
+#include <retrace/ega/scan_out.hpp>
+#include <retrace/ega/video_memory.hpp>
+
+namespace retrace {
+
+class Card {
+ public:
+  class Monitor {
+   public:
+    virtual ~Monitor() = default;
+    virtual void frame_done(const Frame& frame) = 0;
+    virtual void retrace_began(Time time) = 0;
+    virtual void flip_shown(Time time, std::uint16_t start_address) = 0;
+  };
+
+  static constexpr std::uint16_t status_port = 0x3DA;
+
+  explicit Card(Adapter adapter);
+
+  // Starts the first frame, once the registers hold a mode.
+  void power_on(Time now) { beam_.restart(now, registers_); }
+  // The monitor gets every frame that begins from now on.
+  void connect(Time now, Monitor& monitor);
+
+  bool decodes_port(std::uint16_t port) const;
+  std::uint8_t in(Time now, std::uint16_t port);
+  void out(Time now, std::uint16_t port, std::uint8_t value);
+
+  // A CPU access to a 20-bit address. Outside the card's window, reads give FF and writes are lost.
+  std::uint8_t read(std::uint32_t address);
+  void write(Time now, std::uint32_t address, std::uint8_t value);
+
+  const VideoMemory& memory() const { return *memory_; }
+  // Memory without the graphics controller in between. Good until the clock moves.
+  VideoMemory& memory_to_change(Time now) {
+    if (now > next_line_due_) catch_up(now);
+    return *memory_;
+  }
+
+  void catch_up(Time now);
+  // When the monitor next hears from the card.
+  Time next_event() const { return monitor_ != nullptr ? beam_.next_stop_time() : never; }
+
+  const Registers& registers() const { return registers_; }
+  const Beam& beam() const { return beam_; }
+  const ScanOut& scan_out() const { return scan_out_; }
+
+ private:
+  struct Target {
+    std::uint16_t word;
+    unsigned read_plane;
+    unsigned write_planes;
+  };
+
+  Target target(std::uint32_t offset) const;
+  void pass_stop(Time now);
+  void begin_frame();
+  std::uint8_t read_vga_register(std::uint16_t port);
+
+  Registers registers_;
+  std::unique_ptr<VideoMemory> memory_;
+  Beam beam_;
+  ScanOut scan_out_;
+  Monitor* monitor_ = nullptr;
+  Time next_line_due_ = never;  // never, unless a watched picture is under way
+};
+
+}  // namespace retrace

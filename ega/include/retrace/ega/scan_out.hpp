@@ -1,0 +1,55 @@
+// Turns video memory into a Frame, a row at a time. A row whose words have not changed is not decoded again.
+#pragma once
+
+#include <memory>
+#include <retrace/ega/frame.hpp>
+#include <retrace/ega/registers.hpp>
+#include <retrace/ega/video_memory.hpp>
+#include <vector>
+
+namespace retrace {
+
+class ScanOut {
+ public:
+  void begin_frame(const Registers& registers, std::int64_t number, Time start, std::uint16_t start_address);
+  // Draws the rows that start above scan line `line` and are not drawn yet.
+  void draw_until(int line, const Registers& registers, const VideoMemory& memory);
+  void palette_changed() { palette_stale_ = true; }
+
+  // Below the beam it still holds the frame before.
+  const Frame& frame() const { return frame_; }
+  std::int64_t rows_decoded() const { return rows_decoded_; }
+
+ private:
+  // Where the CRTC fetches a row from.
+  struct Source {
+    std::uint16_t address;
+    int row_scan;
+    int pan;
+  };
+
+  Source source_of_next_row(const Registers& registers);
+  void fetch_text(Source source, const Registers& registers, const VideoMemory& memory);
+  void fetch_graphics(Source source, const VideoMemory& memory);
+  void decode_if_changed(int pan);
+  void refresh_palette(const Registers& registers);
+  void set_row_palette(const std::shared_ptr<const Palette>& palette);
+
+  Frame frame_;
+  Geometry geometry_;
+  std::shared_ptr<const Palette> palette_;
+  bool palette_stale_ = true;
+
+  int row_ = 0;
+  std::uint16_t row_address_ = 0;
+  int row_scan_ = 0;
+  bool below_split_ = false;
+
+  std::vector<std::uint32_t> words_;        // of the current row, with one more to pan into
+  std::vector<std::uint32_t> words_shown_;  // of every row, as last decoded
+  std::vector<int> pans_shown_;
+  std::vector<std::uint8_t> panned_pixels_;
+  std::int64_t rows_decoded_ = 0;
+};
+
+}  // namespace retrace

@@ -1,0 +1,121 @@
+#include <retrace/ega/card.hpp>
+
+namespace retrace {
+
+Card::Card(Adapter adapter) : registers_(adapter), memory_(std::make_unique<VideoMemory>()) {}
+
+void Card::connect(Time now, Monitor& monitor) {
+  if (monitor_ == &monitor) return;
+  catch_up(now);
+  monitor_ = &monitor;
+  if (now == beam_.top()) begin_frame();
+}
+
+bool Card::decodes_port(std::uint16_t port) const {
+  if (Dac::decodes(port)) return registers_.vga();
+  return (port >= 0x3C0 && port <= 0x3CF) || port == 0x3D4 || port == 0x3D5 || port == status_port;
+}
+
+std::uint8_t Card::in(Time now, std::uint16_t port) {
+  if (port == status_port) {
+    catch_up(now);
+    registers_.attributes.expect_index();
+    return beam_.status(now);
+  }
+  if (port == 0x3D5) return registers_.crtc.in();
+  return registers_.vga() ? read_vga_register(port) : 0xFF;
+}
+
+std::uint8_t Card::read_vga_register(std::uint16_t port) {
+  switch (port) {
+    case 0x3C0: return registers_.attributes.index_port();
+    case 0x3C1: return registers_.attributes.read();
+    case 0x3C4: return registers_.sequencer.selected();
+    case 0x3C5: return registers_.sequencer.read();
+    case 0x3CC: return registers_.miscellaneous_output;
+    case 0x3CE: return registers_.graphics.selected();
+    case 0x3CF: return registers_.graphics.read();
+    case 0x3D4: return registers_.crtc.selected();
+    default: return Dac::decodes(port) ? registers_.dac.in(port) : 0xFF;
+  }
+}
+
+void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
+  catch_up(now);
+  switch (port) {
+    case 0x3C0: registers_.attributes.out(value); break;
+    case 0x3C2: registers_.miscellaneous_output = value; break;
+    case 0x3C4: return registers_.sequencer.select(value);
+    case 0x3C5: registers_.sequencer.write(value); break;
+    case 0x3CE: return registers_.graphics.select(value);
+    case 0x3CF: registers_.graphics.write(value); break;
+    case 0x3D4: return registers_.crtc.select(value);
+    case 0x3D5: return registers_.crtc.out(value);
+    default:
+      if (registers_.vga() && Dac::decodes(port)) registers_.dac.out(port, value);
+  }
+  scan_out_.palette_changed();
+}
+
+Card::Target Card::target(std::uint32_t offset) const {
+  const auto word = [](std::uint32_t address) { return static_cast<std::uint16_t>(address); };
+  const unsigned read_plane = registers_.graphics[GraphicsController::read_map_select] & 3;
+  const unsigned planes = registers_.sequencer[Sequencer::map_mask];
+  if (registers_.vga() && registers_.sequencer.chain_4()) {
+    return {word(offset >> 2), offset & 3, planes & 1U << (offset & 3)};
+  }
+  if (registers_.sequencer.odd_even()) {
+    return {word(offset >> 1), (read_plane & 2) | (offset & 1), planes & 5U << (offset & 1)};
+  }
+  return {word(offset), read_plane, planes};
+}
+
+std::uint8_t Card::read(std::uint32_t address) {
+  const auto offset = registers_.graphics.window_offset(address);
+  if (!offset) return 0xFF;
+  const Target place = target(*offset);
+  return registers_.graphics.cpu_read((*memory_)[place.word], place.read_plane);
+}
+
+void Card::write(Time now, std::uint32_t address, std::uint8_t value) {
+  const auto offset = registers_.graphics.window_offset(address);
+  if (!offset) return;
+  const Target place = target(*offset);
+  const std::uint32_t planes = plane_mask(place.write_planes);
+  std::uint32_t& word = memory_to_change(now)[place.word];
+  word = (word & ~planes) | (registers_.graphics.cpu_write(value) & planes);
+}
+
+void Card::catch_up(Time now) {
+  while (beam_.next_stop_time() <= now) pass_stop(now);
+  if (now <= next_line_due_) return;
+  // A line is drawn as memory and registers stood when the beam entered it.
+  const int lines_entered = beam_.line(now - Time{1}) + 1;
+  scan_out_.draw_until(lines_entered, registers_, *memory_);
+  next_line_due_ = beam_.top() + lines_entered * beam_.timing().line;
+}
+
+void Card::pass_stop(Time now) {
+  const Time time = beam_.next_stop_time();
+  const std::uint16_t address_before = beam_.shown_address();
+  const Beam::Stop stop = beam_.pass_stop(registers_);
+  if (monitor_ == nullptr) {
+    if (stop == Beam::Stop::top) beam_.skip_frames(now);
+  } else if (stop == Beam::Stop::top) {
+    if (beam_.shown_address() != address_before) monitor_->flip_shown(time, beam_.shown_address());
+    begin_frame();
+  } else if (stop == Beam::Stop::retrace) {
+    monitor_->retrace_began(time);
+  } else if (next_line_due_ != never) {
+    next_line_due_ = never;
+    scan_out_.draw_until(beam_.timing().lines_shown, registers_, *memory_);
+    monitor_->frame_done(scan_out_.frame());
+  }
+}
+
+void Card::begin_frame() {
+  scan_out_.begin_frame(registers_, beam_.frame_number(), beam_.top(), beam_.shown_address());
+  next_line_due_ = beam_.top();
+}
+
+}  // namespace retrace

@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <retrace/ega/scan_out.hpp>
+#include <utility>
+
+#include "shift_registers.hpp"
+
+namespace retrace {
+namespace {
+
+constexpr int not_decoded = -1;
+
+const std::shared_ptr<const Palette>& darkness() {
+  static const auto palette = std::make_shared<const Palette>();
+  return palette;
+}
+
+int panning(const Registers& registers, const Geometry& geometry) {
+  const int value = registers.attributes[AttributeController::pel_panning] & 15;
+  if (geometry.pixels_per_character == 9) return value >= 8 ? 0 : value + 1;
+  return (value & 7) * geometry.pixels_per_character / 8;
+}
+
+}  // namespace
+
+void ScanOut::begin_frame(const Registers& registers, std::int64_t number, Time start,
+                          std::uint16_t start_address) {
+  const Geometry geometry = registers.geometry();
+  frame_.changed = geometry != geometry_;
+  if (frame_.changed) {
+    geometry_ = geometry;
+    frame_.width = geometry.width();
+    frame_.height = geometry.height;
+    frame_.pixels.assign(frame_.width * frame_.height, 0);
+    frame_.palettes.assign(frame_.height, darkness());
+    words_.resize(geometry.characters + 1);
+    words_shown_.resize(words_.size() * frame_.height);
+    pans_shown_.assign(frame_.height, not_decoded);
+    panned_pixels_.resize(words_.size() * geometry.pixels_per_character);
+  }
+  frame_.number = number;
+  frame_.start = start;
+  frame_.period = registers.timing().frame();
+  frame_.start_address = row_address_ = start_address;
+  row_ = 0;
+  row_scan_ = registers.crtc[Crtc::preset_row_scan] & 31;
+  below_split_ = false;
+}
+
+void ScanOut::draw_until(int line, const Registers& registers, const VideoMemory& memory) {
+  const int end = std::min((line + geometry_.lines_per_pixel - 1) / geometry_.lines_per_pixel, frame_.height);
+  if (row_ >= end) return;
+  // After a change of mode, the monitor has lost the picture until the next frame.
+  if (registers.geometry() != geometry_) {
+    for (; row_ < end; ++row_) set_row_palette(darkness());
+    return;
+  }
+  if (palette_stale_) refresh_palette(registers);
+  for (; row_ < end; ++row_) {
+    const Source source = source_of_next_row(registers);
+    if (geometry_.format == PixelFormat::text) {
+      fetch_text(source, registers, memory);
+    } else {
+      fetch_graphics(source, memory);
+    }
+    decode_if_changed(source.pan);
+    set_row_palette(palette_);
+  }
+}
+
+ScanOut::Source ScanOut::source_of_next_row(const Registers& registers) {
+  const Crtc& crtc = registers.crtc;
+  if (!below_split_ && row_ * geometry_.lines_per_pixel > crtc.split_line()) {
+    below_split_ = true;
+    row_address_ = 0;
+    row_scan_ = 0;
+  }
+  const int bank = crtc.odd_line_bank();
+  const bool pinned = below_split_ && registers.vga() && registers.attributes.split_stops_panning();
+  const Source source{static_cast<std::uint16_t>((row_address_ & ~bank) | (row_scan_ & 1) * bank), row_scan_,
+                      pinned ? 0 : panning(registers, geometry_)};
+  row_scan_ += crtc.double_scan() ? 1 : geometry_.lines_per_pixel;
+  if (row_scan_ >= crtc.lines_per_row()) {
+    row_scan_ = 0;
+    row_address_ = static_cast<std::uint16_t>(row_address_ + crtc.words_per_row());
+  }
+  return source;
+}
+
+// Glyph, blink and cursor are resolved here, so that equal words always mean equal pixels.
+void ScanOut::fetch_text(Source source, const Registers& registers, const VideoMemory& memory) {
+  const AttributeController& attributes = registers.attributes;
+  const bool cursor_lit = (frame_.number & 8) == 0 && registers.crtc.cursor_covers(source.row_scan);
+  const int cursor_address = cursor_lit ? registers.crtc.cursor_address() : -1;
+  const bool blinked_off = attributes.blinking() && (frame_.number & 16) != 0;
+  const unsigned background_bits = attributes.blinking() ? 7 : 15;
+  const bool line_graphics = attributes.line_graphics();
+  const std::uint32_t* font = &memory[registers.sequencer.font_address() + source.row_scan];
+
+  for (std::uint32_t& cell : words_) {
+    const unsigned character = plane_of(memory[source.address], 0);
+    const unsigned attribute = plane_of(memory[source.address], 1);
+    unsigned dots = plane_of(font[character * 32], 2) << 1;
+    if (line_graphics && character >> 5 == 6) dots |= dots >> 1 & 1;  // C0h to DFh join their neighbour
+    if (blinked_off && attribute >= 0x80) dots = 0;
+    if (source.address++ == cursor_address) dots = 0x1FF;
+    cell = text_cell(dots, attribute & 15, attribute >> 4 & background_bits);
+  }
+}
+
+void ScanOut::fetch_graphics(Source source, const VideoMemory& memory) {
+  const std::size_t before_wrap = std::min(words_.size(), memory.size() - source.address);
+  const auto rest = std::copy_n(&memory[source.address], before_wrap, words_.begin());
+  std::copy_n(memory.begin(), words_.size() - before_wrap, rest);
+}
+
+void ScanOut::decode_if_changed(int pan) {
+  const std::span<const std::uint32_t> words(words_.data(), words_.size() - (pan == 0 ? 1 : 0));
+  std::uint32_t* shown = &words_shown_[row_ * words_.size()];
+  if (std::exchange(pans_shown_[row_], pan) == pan && std::equal(words.begin(), words.end(), shown)) return;
+  std::copy(words.begin(), words.end(), shown);
+
+  std::uint8_t* pixels = &frame_.pixels[row_ * frame_.width];
+  shift_out(geometry_, words, pan == 0 ? pixels : panned_pixels_.data());
+  if (pan != 0) std::copy_n(&panned_pixels_[pan], frame_.width, pixels);
+  frame_.changed = true;
+  ++rows_decoded_;
+}
+
+void ScanOut::refresh_palette(const Registers& registers) {
+  palette_stale_ = false;
+  const Palette colours = registers.palette();
+  if (!palette_ || *palette_ != colours) palette_ = std::make_shared<const Palette>(colours);
+}
+
+void ScanOut::set_row_palette(const std::shared_ptr<const Palette>& palette) {
+  if (frame_.palettes[row_] == palette) return;
+  frame_.palettes[row_] = palette;
+  frame_.changed = true;
+}
+
+}  // namespace retrace

@@ -1,0 +1,25 @@
+// How fast the emulated PC is. docs/timing.md says what each named profile rests on.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace retrace {
+
+struct Cpu {
+  static constexpr int slowest = 1;
+  static constexpr int fastest = 10'000'000;
+
+  int cycles = 20'000;    // a millisecond, as DOSBox counts them
+  int bus_percent = 100;  // time of a port or video access, against a 486's
+
+  // "xt", "at", "386", "486", "p3", or any other number of cycles.
+  static std::optional<Cpu> parse(std::string_view text);
+  // The profile's name, or the number of cycles.
+  std::string name() const;
+
+  bool operator==(const Cpu&) const = default;
+};
+
+}  // namespace retrace

@@ -1,0 +1,58 @@
+// The keyboard and the BIOS's handler for it: scan codes at port 60h, shift flags, the 15-key buffer,
+// and repeat. Follows IBM's AT BIOS listing, with a US layout.
+// Not emulated: Alt with keypad digits, and the beep of a full buffer.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <retrace/emu/bios_data.hpp>
+#include <retrace/emu/keys.hpp>
+#include <retrace/pit/time.hpp>
+
+namespace retrace {
+
+class Keyboard {
+ public:
+  explicit Keyboard(BiosData& data);
+
+  void press(Time now, Key key);
+  void release(Key key);
+  // Puts a character straight into the buffer.
+  void type(std::uint8_t character);
+
+  Time next_repeat() const { return next_repeat_; }
+  void repeat();
+
+  // The latest make or break code.
+  std::uint8_t port_60() const { return port_60_; }
+
+  // The buffer, as INT 16h reads it.
+  std::optional<Keystroke> peek() const;
+  std::optional<Keystroke> take();
+  bool full() const;
+
+  // Keys pressed since boot, shift keys and repeats included.
+  std::int64_t presses() const { return presses_; }
+  // The Pause key holds the program until the next key.
+  bool paused() const { return paused_; }
+  bool break_pressed() const { return break_pressed_; }
+
+  // Sees each press before the BIOS does, with the flags of 0040:0017; true swallows it. For ON KEY.
+  std::function<bool(Key key, std::uint8_t shift_flags)> trap;
+
+ private:
+  void make(Key key);
+  bool update_shift_flags(Key key, bool down);
+  void store(Keystroke keystroke);
+
+  BiosData& data_;
+  std::uint8_t port_60_ = 0;
+  Key held_;
+  Time next_repeat_ = never;
+  std::int64_t presses_ = 0;
+  bool paused_ = false;
+  bool break_pressed_ = false;
+};
+
+}  // namespace retrace

@@ -1,0 +1,168 @@
+// The emulated PC: the devices, the wiring between them, and the one virtual clock.
+// A run is a pure function of the program, the Setup and the times of the keys.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <retrace/ega/card.hpp>
+#include <retrace/emu/cpu.hpp>
+#include <retrace/emu/dos_clock.hpp>
+#include <retrace/emu/host.hpp>
+#include <retrace/emu/keyboard.hpp>
+#include <retrace/emu/meter.hpp>
+#include <retrace/emu/video_bios.hpp>
+#include <retrace/pit/pit.hpp>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace retrace {
+
+struct Setup {
+  Adapter adapter = Adapter::ega;
+  Cpu cpu{};
+  std::uint32_t boot_tick = first_tick_at(12 * 3600);
+  std::chrono::sys_days boot_date = std::chrono::year{2000} / 1 / 1;
+};
+
+struct Joystick {
+  bool connected = false;
+  std::array<double, 2> axes{};  // -1 (left, up) to 1
+  std::array<bool, 2> buttons{};
+  std::array<std::int64_t, 2> presses{};  // since boot
+};
+
+class Machine : Card::Monitor {
+ public:
+  // While one lives, this thread's statements spend that Machine's time. They nest.
+  class Active {
+   public:
+    explicit Active(Machine& machine);
+    Active(const Active&) = delete;
+    Active& operator=(const Active&) = delete;
+    ~Active();
+
+   private:
+    Machine* previous_;
+  };
+
+  explicit Machine(const Setup& setup = {});
+  Machine(const Machine&) = delete;
+  Machine& operator=(const Machine&) = delete;
+
+  // Time. Whatever moves the clock may throw Stop.
+  Time now() const { return deadline_ - Time{meter_.left}; }
+  void wait_until(Time time);
+  // Waits for the next tick, key or scheduled call; ask in a loop whether it was the one you wanted.
+  void wait_for_event();
+  // The same, for a loop that only a key can end: stops the run if no host has a key left.
+  void wait_for_input();
+  // Waits until the monitor has shown a whole frame of what was drawn and asked for.
+  void settle_picture();
+  // The call gets the clock at exactly that time, and must not move it.
+  void schedule(Time time, std::function<void()> call);
+  // Ends the run at the next statement or wait.
+  void stop(Stop::Reason reason);
+  // The same, at a given time.
+  void stop_at(Time time);
+
+  const Cpu& cpu() const { return cpu_; }
+  void set_cpu(Cpu cpu);
+
+  // The hook runs at the first statement() after every event, and may run BASIC code. For event traps.
+  void set_statement_hook(std::function<void()> hook) { statement_hook_ = std::move(hook); }
+  // Has it run at the next statement(), event or not.
+  void request_statement_hook();
+
+  // The bus. Accesses take no time; the statement that makes them pays. Unknown places are warned of once.
+  std::uint8_t in(std::uint16_t port);
+  void out(std::uint16_t port, std::uint8_t value);
+  std::uint8_t peek(std::uint32_t address);
+  void poke(std::uint32_t address, std::uint8_t value);
+
+  // Direct video memory, laid out as video_memory.hpp says. To write, ask again whenever the clock has moved.
+  const VideoMemory& video_memory() const { return card_.memory(); }
+  VideoMemory& video_memory_to_change() { return card_.memory_to_change(now()); }
+
+  // Devices.
+  Adapter adapter() const { return card_.registers().adapter; }
+  const Card& card() const { return card_; }
+  // The card, with its beam brought up to the present.
+  const Card& card_now();
+  const Pit& pit() const { return pit_; }
+  VideoBios video_bios() { return VideoBios{*this}; }
+  BiosData& bios_data() { return bios_data_; }
+  DosClock& dos_clock() { return dos_clock_; }
+  Keyboard& keyboard() { return keyboard_; }
+  Joystick& joystick(int number) { return joysticks_.at(number); }
+
+  // Hosts. Each must outlive the Machine's last statement.
+  void attach(Host& host);
+  // Has frames scanned out from that time on. Without it, there is no scan-out work at all.
+  void scan_from(Time time);
+  void report_statements(bool on);
+  void print(std::string_view cp437);
+  void warn_once(const std::string& message);
+
+  // Where the program draws, for hosts that show it.
+  int active_page = 0;
+
+ private:
+  friend void detail::meter_ran_out(bool between_statements);
+
+  struct Attached {
+    Host* host;
+    Time next_poll;
+  };
+
+  // machine.cpp
+  void boot();
+  void notify(const Event& event);
+  void frame_done(const Frame& frame) override;
+  void retrace_began(Time time) override;
+  void flip_shown(Time time, std::uint16_t start_address) override;
+
+  // clock.cpp
+  void take_turn(bool between_statements);
+  void run_until(Time time);
+  void run_events_due();
+  Time next_event() const;
+  void set_clock(Time time, Time deadline);
+  void rearm();
+  void stop_if_out_of_keys();
+
+  // bus.cpp
+  void out_to_card(std::uint16_t port, std::uint8_t value);
+  void update_speaker();
+  void warn_of_address(std::uint32_t address);
+  void warn_of_port(std::uint16_t port);
+
+  detail::Meter meter_{};
+  Time deadline_{};
+  Cpu cpu_;
+  std::optional<Stop> stop_;
+  std::multimap<Time, std::function<void()>> scheduled_;
+  std::function<void()> statement_hook_;
+  bool hook_due_ = false;
+  bool reporting_statements_ = false;
+  int exceptions_at_boot_;
+
+  Pit pit_;
+  Time next_tick_ = never;
+  std::uint8_t port_61_ = 0;
+  Tone tone_;
+  Card card_;
+  BiosData bios_data_;
+  DosClock dos_clock_;
+  Keyboard keyboard_;
+  std::array<Joystick, 2> joysticks_;
+  std::vector<std::uint8_t> ram_;
+
+  std::vector<Attached> hosts_;
+  std::set<std::string> warnings_;
+  std::uint32_t regions_warned_of_ = 0;
+};
+
+}  // namespace retrace

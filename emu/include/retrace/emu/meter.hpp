@@ -1,0 +1,58 @@
+// What BASIC costs. Statements draw on a budget of virtual time; when it runs out, the Machine runs
+// what is due. Costs are in cycles as DOSBox counts them, and in nanoseconds of the video bus.
+#pragma once
+
+#include <cstdint>
+
+namespace retrace {
+
+// Thrown to end a run from outside the program. It is no qb::Error, so ON ERROR cannot catch it.
+struct Stop {
+  enum Reason { ended, system, time_limit, closed, interrupted, out_of_keys } reason;
+};
+
+namespace detail {
+
+struct Meter {
+  std::int64_t left;     // virtual time until the Machine needs a turn
+  std::int64_t pending;  // cycles that the current statement has run up
+  std::int64_t cycle;    // virtual time of one cycle
+  std::int64_t bus;      // virtual time of 256 ns on the bus
+};
+
+// That of this thread's active Machine. With none active, one that never runs out.
+extern constinit thread_local Meter* meter;
+
+void meter_ran_out(bool between_statements);
+
+}  // namespace detail
+
+// For operators and functions. The clock stays put, or TIMER would depend on C++'s order of evaluation.
+inline void charge(std::int64_t cycles) { detail::meter->pending += cycles; }
+
+// For functions that touch a port or video memory.
+inline void charge(std::int64_t cycles, std::int64_t bus_ns) {
+  detail::Meter& meter = *detail::meter;
+  meter.pending += cycles + (bus_ns * meter.bus >> 8) / meter.cycle;
+}
+
+// Once for each statement: moves the clock, and lets event traps fire. May throw Stop.
+inline void statement(std::int64_t cycles) {
+  detail::Meter& meter = *detail::meter;
+  meter.left -= (meter.pending + cycles) * meter.cycle;
+  meter.pending = 0;
+  if (meter.left <= 0) [[unlikely]] {
+    detail::meter_ran_out(true);
+  }
+}
+
+// Inside a long statement: moves the clock, but no trap fires. May throw Stop.
+inline void spend(std::int64_t cycles, std::int64_t bus_ns = 0) {
+  detail::Meter& meter = *detail::meter;
+  meter.left -= cycles * meter.cycle + (bus_ns * meter.bus >> 8);
+  if (meter.left <= 0) [[unlikely]] {
+    detail::meter_ran_out(false);
+  }
+}
+
+}  // namespace retrace

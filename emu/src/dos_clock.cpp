@@ -1,0 +1,44 @@
+#include <retrace/emu/dos_clock.hpp>
+
+namespace retrace {
+
+DosClock::DosClock(BiosData& data, std::uint32_t ticks, std::chrono::sys_days date)
+    : data_(data), date_(date) {
+  data_.set_dword(BiosData::ticks, ticks);
+}
+
+void DosClock::tick() {
+  ++ticks_since_boot_;
+  const std::uint32_t count = ticks() + 1;
+  const bool midnight = count == ticks_per_day;
+  data_.set_dword(BiosData::ticks, midnight ? 0 : count);
+  if (midnight) data_.set_byte(BiosData::midnight_flag, 1);
+}
+
+std::int64_t DosClock::hundredths() {
+  notice_midnight();
+  return hundredths_from_ticks(ticks());
+}
+
+std::chrono::sys_days DosClock::date() {
+  notice_midnight();
+  return date_;
+}
+
+void DosClock::set_hundredths(std::int64_t hundredths) {
+  notice_midnight();
+  data_.set_dword(BiosData::ticks, ticks_from_hundredths(hundredths));
+}
+
+void DosClock::set_date(std::chrono::sys_days date) {
+  notice_midnight();
+  date_ = date;
+}
+
+void DosClock::notice_midnight() {
+  if (data_.byte(BiosData::midnight_flag) == 0) return;
+  data_.set_byte(BiosData::midnight_flag, 0);
+  date_ += std::chrono::days{1};
+}
+
+}  // namespace retrace

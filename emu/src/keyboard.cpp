@@ -1,0 +1,119 @@
+#include <retrace/emu/keyboard.hpp>
+
+namespace retrace {
+namespace {
+
+constexpr Time repeat_delay = from_seconds(0.5);
+constexpr Time repeat_period = from_seconds(1 / 10.9);
+constexpr std::uint8_t break_bit = 0x80;
+
+// A program may POKE anything into the pointers; they are taken as the nearest slot.
+int slot(int pointer) { return BiosData::key_buffer + ((pointer - BiosData::key_buffer) & 0x1E); }
+
+std::uint8_t flag_of(std::uint8_t scan_code) {
+  switch (scan_code) {
+    case scan::right_shift: return shift_flag::right_shift;
+    case scan::left_shift: return shift_flag::left_shift;
+    case scan::control: return shift_flag::control;
+    case scan::alt: return shift_flag::alt;
+    case scan::scroll_lock: return shift_flag::scroll_lock;
+    case scan::num_lock: return shift_flag::num_lock;
+    case scan::caps_lock: return shift_flag::caps_lock;
+    default: return 0;
+  }
+}
+
+}  // namespace
+
+Keyboard::Keyboard(BiosData& data) : data_(data) {
+  data_.set_word(BiosData::key_head, BiosData::key_buffer);
+  data_.set_word(BiosData::key_tail, BiosData::key_buffer);
+  data_.set_word(BiosData::key_buffer_start_pointer, BiosData::key_buffer);
+  data_.set_word(BiosData::key_buffer_end_pointer, BiosData::key_buffer_end);
+  data_.set_byte(BiosData::keyboard_state, 0x10);  // a 101-key board
+}
+
+void Keyboard::press(Time now, Key key) {
+  if (key.scan_code == scan::pause) {
+    const bool with_control = (data_.byte(BiosData::shift_flags) & shift_flag::control) != 0;
+    if (!with_control) {
+      paused_ = true;
+    } else if (!trap || !trap({scan::scroll_lock, true}, data_.byte(BiosData::shift_flags))) {
+      break_pressed_ = true;
+    }
+    next_repeat_ = never;
+    return;
+  }
+  held_ = key;
+  next_repeat_ = flag_of(key.scan_code) == 0 ? now + repeat_delay : never;
+  make(key);
+}
+
+void Keyboard::release(Key key) {
+  if (key.scan_code == scan::pause) return;
+  port_60_ = key.scan_code | break_bit;
+  update_shift_flags(key, false);
+  if (key.scan_code == held_.scan_code) next_repeat_ = never;
+}
+
+void Keyboard::type(std::uint8_t character) {
+  ++presses_;
+  store({character, key_for(character).scan_code});
+}
+
+void Keyboard::repeat() {
+  next_repeat_ += repeat_period;
+  make(held_);
+}
+
+std::optional<Keystroke> Keyboard::peek() const {
+  const int head = slot(data_.word(BiosData::key_head));
+  if (head == slot(data_.word(BiosData::key_tail))) return std::nullopt;
+  Keystroke keystroke{data_.byte(head), data_.byte(head + 1)};
+  if (keystroke.character == 0xE0 && keystroke.code != 0) keystroke.character = 0;  // a grey key
+  return keystroke;
+}
+
+std::optional<Keystroke> Keyboard::take() {
+  const auto keystroke = peek();
+  if (keystroke) data_.set_word(BiosData::key_head, slot(data_.word(BiosData::key_head) + 2));
+  return keystroke;
+}
+
+bool Keyboard::full() const {
+  return slot(data_.word(BiosData::key_tail) + 2) == slot(data_.word(BiosData::key_head));
+}
+
+void Keyboard::make(Key key) {
+  port_60_ = key.scan_code;
+  const bool shift_key = update_shift_flags(key, true);
+  if (paused_ && !shift_key) {
+    paused_ = false;  // the BIOS throws this key away
+    return;
+  }
+  ++presses_;
+  const std::uint8_t flags = data_.byte(BiosData::shift_flags);
+  if (trap && trap(key, flags)) return;
+  if (const auto keystroke = translate(key, flags)) store(*keystroke);
+}
+
+bool Keyboard::update_shift_flags(Key key, bool down) {
+  const std::uint8_t flag = flag_of(key.scan_code);
+  const std::uint8_t flags = data_.byte(BiosData::shift_flags);
+  if (flag >= shift_flag::scroll_lock) {
+    if (down) data_.set_byte(BiosData::shift_flags, flags ^ flag);
+  } else {
+    data_.set_byte(BiosData::shift_flags, down ? flags | flag : flags & ~flag);
+  }
+  return flag != 0;
+}
+
+void Keyboard::store(Keystroke keystroke) {
+  if (full()) return;
+  const int tail = slot(data_.word(BiosData::key_tail));
+  data_.set_byte(tail, keystroke.character);
+  data_.set_byte(tail + 1, keystroke.code);
+  data_.set_word(BiosData::key_tail, slot(tail + 2));
+}
+
+}  // namespace retrace

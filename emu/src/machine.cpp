@@ -1,0 +1,77 @@
+// Booting, and what the Machine tells its hosts.
+#include <exception>
+#include <retrace/emu/machine.hpp>
+
+namespace retrace {
+
+Machine::Machine(const Setup& setup)
+    : exceptions_at_boot_(std::uncaught_exceptions()),
+      card_(setup.adapter),
+      dos_clock_(bios_data_, setup.boot_tick, setup.boot_date),
+      keyboard_(bios_data_) {
+  set_cpu(setup.cpu);
+  boot();
+}
+
+void Machine::boot() {
+  bios_data_.set_word(BiosData::equipment, 0x0001);
+  bios_data_.set_word(BiosData::memory_kilobytes, 640);
+
+  out(0x43, 0x36);  // the tick: mode 3, 65,536
+  out(0x40, 0);
+  out(0x40, 0);
+  out(0x43, 0x54);  // refresh: mode 2, 18
+  out(0x41, 18);
+  out(0x61, 0);
+  out(0x43, 0xB6);  // the speaker: mode 3, left at the pitch of the BIOS's beep
+  out(0x42, 0x33);
+  out(0x42, 0x05);
+
+  video_bios().set_mode(3);
+  video_bios().set_cursor_shape(32, 0);  // hidden, as while a BASIC program runs
+  card_.power_on(now());
+}
+
+const Card& Machine::card_now() {
+  card_.catch_up(now());
+  return card_;
+}
+
+void Machine::attach(Host& host) {
+  hosts_.push_back({&host, host.poll(*this)});
+  rearm();
+}
+
+void Machine::scan_from(Time time) {
+  if (time > now()) {
+    schedule(time, [this] { card_.connect(now(), *this); });
+  } else {
+    card_.connect(now(), *this);
+    rearm();
+  }
+}
+
+void Machine::print(std::string_view cp437) {
+  for (const Attached& attached : hosts_) attached.host->printed(cp437);
+}
+
+void Machine::warn_once(const std::string& message) {
+  if (!warnings_.insert(message).second) return;
+  for (const Attached& attached : hosts_) attached.host->warned(message);
+}
+
+void Machine::notify(const Event& event) {
+  for (const Attached& attached : hosts_) attached.host->noticed(event);
+}
+
+void Machine::frame_done(const Frame& frame) {
+  for (const Attached& attached : hosts_) attached.host->show(frame);
+}
+
+void Machine::retrace_began(Time time) { notify({Event::retrace, time, card_.beam().frame_number()}); }
+
+void Machine::flip_shown(Time time, std::uint16_t start_address) {
+  notify({Event::flip_shown, time, start_address});
+}
+
+}  // namespace retrace

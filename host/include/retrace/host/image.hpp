@@ -1,0 +1,27 @@
+// A true-colour picture, as the window and the recorders take it.
+#pragma once
+
+#include <retrace/ega/frame.hpp>
+#include <vector>
+
+namespace retrace {
+
+struct Image {
+  Image() = default;
+  Image(int columns, int rows, Rgb fill = 0) : width(columns), height(rows), pixels(columns * rows, fill) {}
+  explicit Image(const Frame& frame) { assign(frame); }
+
+  void assign(const Frame& frame);
+  // By the nearest pixel, so that no new colours appear.
+  Image scaled(int new_width, int new_height) const;
+
+  Rgb& at(int x, int y) { return pixels[y * width + x]; }
+  Rgb at(int x, int y) const { return pixels[y * width + x]; }
+  bool operator==(const Image&) const = default;
+
+  int width = 0;
+  int height = 0;
+  std::vector<Rgb> pixels;
+};
+
+}  // namespace retrace

@@ -1,0 +1,49 @@
+// For tests and embedders: BASIC on a Machine of your own, with no window and no command line.
+//
+//   retrace::Machine machine;
+//   qb::Runtime runtime(machine);
+//   qb::SCREEN(7);
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <retrace/emu/machine.hpp>
+#include <vector>
+
+namespace qb {
+
+// While one lives, this thread's BASIC statements run on its Machine. They nest.
+class Runtime {
+ public:
+  // `drive` is the folder that the program sees as its disk.
+  explicit Runtime(retrace::Machine& machine, std::filesystem::path drive = ".");
+  Runtime(const Runtime&) = delete;
+  Runtime& operator=(const Runtime&) = delete;
+  ~Runtime();
+
+  retrace::Machine& machine() const { return machine_; }
+  const std::filesystem::path& drive() const { return drive_; }
+
+  // What a family of statements remembers: one T, made on first use.
+  template <class T>
+  T& state() {
+    static const std::size_t slot = new_slot();
+    if (slot >= slots_.size() || slots_[slot] == nullptr) [[unlikely]] {
+      keep(slot, std::make_shared<T>());
+    }
+    return *static_cast<T*>(slots_[slot]);
+  }
+
+ private:
+  static std::size_t new_slot();
+  void keep(std::size_t slot, std::shared_ptr<void> state);
+
+  retrace::Machine& machine_;
+  retrace::Machine::Active active_;
+  std::filesystem::path drive_;
+  Runtime* previous_;
+  std::vector<void*> slots_;
+  std::vector<std::shared_ptr<void>> states_;  // oldest first
+};
+
+}  // namespace qb

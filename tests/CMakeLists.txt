@@ -1,0 +1,32 @@
+find_package(Catch2 REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${Catch2_DIR})
+include(Catch)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+# What every test, benchmark and fuzzer may use, the private headers included.
+add_library(test_setup INTERFACE)
+target_include_directories(test_setup INTERFACE . ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src)
+target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt $<TARGET_NAME_IF_EXISTS:retrace_porter>
+                                           $<TARGET_NAME_IF_EXISTS:retrace_lab>)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC test_setup Catch2::Catch2)
+target_compile_options(test_support PUBLIC -O0) # tests take far longer to compile than to run
+target_compile_definitions(test_support PUBLIC RETRACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               RETRACE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+# A folder with a CMakeLists.txt speaks for itself; any other becomes the Catch2 program test-FOLDER.
+file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM areas support)
+foreach(area IN LISTS areas)
+  file(GLOB sources CONFIGURE_DEPENDS ${area}/*.cpp)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt)
+    add_subdirectory(${area})
+  elseif(sources)
+    add_executable(test-${area} ${sources})
+    target_link_libraries(test-${area} PRIVATE test_support)
+    catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300)
+  endif()
+endforeach()

@@ -1,0 +1,6 @@
+find_package(benchmark QUIET)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(benchmark_FOUND AND sources)
+  add_executable(benchmarks ${sources})
+  target_link_libraries(benchmarks PRIVATE test_setup benchmark::benchmark_main)
+endif()

@@ -1,0 +1,13 @@
+# Each file is the libFuzzer program fuzz-NAME. Other builds only compile it, so that it cannot rot.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  if(RETRACE_FUZZ)
+    add_executable(fuzz-${name} ${source})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz-${name} OBJECT ${source})
+    target_compile_options(fuzz-${name} PRIVATE -O0)
+  endif()
+  target_link_libraries(fuzz-${name} PRIVATE test_setup)
+endforeach()
