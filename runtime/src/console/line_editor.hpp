@@ -1,0 +1,11 @@
+// The line editing of INPUT and LINE INPUT.
+#pragma once
+
+#include <string>
+
+namespace qb::detail {
+
+/// Lets the user type and edit a line at the cursor, until Enter. The cursor ends up behind the line.
+std::string edit_line();
+
+}  // namespace qb::detail

@@ -1,0 +1,56 @@
+// The names that OPEN takes for a device instead of a file.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "files/channel.hpp"
+#include "files/sequential_files.hpp"
+
+namespace qb::detail {
+
+enum class Device { screen, keyboard, console, printer, serial, null };
+
+std::optional<Device> device_named(std::string_view name);
+
+/// SCRN: and LPT1:, which pass text on to an Output and break its lines at their own width.
+class OutputDevice final : public Channel, public Output {
+ public:
+  OutputDevice(Output& target, int width) : Channel(FOR_OUTPUT), target_(target), width_(width) {}
+
+  Output& output() override { return *this; }
+  void set_width(int width) override { width_ = width; }
+  bool at_end() override { raise(error::illegal_function_call); }
+  std::int64_t length() override { raise(error::illegal_function_call); }
+  std::int64_t location() override { raise(error::illegal_function_call); }
+
+  int column() const override { return target_.column(); }
+  int width() const override;
+  void write(std::string_view text) override;
+  void end_line() override { target_.end_line(); }
+  void finish() override { target_.finish(); }
+
+ private:
+  Output& target_;
+  int width_;
+};
+
+/// KYBD:. It does not echo, and Ctrl-Z is its end.
+class KeyboardDevice final : public Channel, TextInput {
+ public:
+  KeyboardDevice() : Channel(FOR_INPUT) {}
+
+  TextInput& input() override { return *this; }
+  bool at_end() override { return peek() == end_of_input; }
+  std::int64_t length() override { raise(error::illegal_function_call); }
+  std::int64_t location() override { raise(error::illegal_function_call); }
+
+ private:
+  int peek() override;
+  void advance() override { waiting_.reset(); }
+  bool can_look_ahead() const override { return false; }
+
+  std::optional<int> waiting_;
+};
+
+}  // namespace qb::detail

@@ -1,0 +1,30 @@
+// Where PRINT and WRITE send their text: the screen, a file or a device.
+#pragma once
+
+#include <retrace/basic/string.hpp>
+#include <string_view>
+
+namespace qb::detail {
+
+inline std::string_view bytes_of(Text text) { return {text.data(), text.size()}; }
+inline Text text_of(std::string_view bytes) { return {bytes.data(), bytes.size()}; }
+
+class Output {
+ public:
+  static constexpr int unlimited_width = 255;
+
+  virtual ~Output() = default;
+
+  /// From 0. It equals the width after a character in the last column.
+  virtual int column() const = 0;
+  virtual int width() const = 0;
+
+  virtual void write(std::string_view text) = 0;
+  virtual void end_line() = 0;
+  /// The end of a WRITE statement.
+  virtual void end_record() { end_line(); }
+  /// The end of any statement that wrote here.
+  virtual void finish() {}
+};
+
+}  // namespace qb::detail
