@@ -42,6 +42,7 @@ std::uint8_t Card::read_vga_register(std::uint16_t port) {
 
 void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
   catch_up(now);
+  scan_out_.memory_or_registers_changed();
   switch (port) {
     case 0x3C0: registers_.attributes.out(value); break;
     case 0x3C2: registers_.miscellaneous_output = value; break;

@@ -37,6 +37,9 @@ void ScanOut::begin_frame(const Registers& registers, std::int64_t number, Time 
     pans_shown_.assign(frame_.height, not_decoded);
     panned_pixels_.resize(words_.size() * geometry.pixels_per_character);
   }
+  const bool blinks = geometry.format == PixelFormat::text && number / 8 != frame_.number / 8;
+  const bool looks_new = frame_.changed || blinks || start_address != frame_.start_address;
+  stale_frames_ = std::max(stale_frames_ - 1, looks_new ? 1 : 0);
   frame_.number = number;
   frame_.start = start;
   frame_.period = registers.timing().frame();
@@ -57,6 +60,7 @@ void ScanOut::draw_until(int line, const Registers& registers, const VideoMemory
   if (palette_stale_) refresh_palette(registers);
   for (; row_ < end; ++row_) {
     const Source source = source_of_next_row(registers);
+    if (stale_frames_ == 0) continue;
     if (geometry_.format == PixelFormat::text) {
       fetch_text(source, registers, memory);
     } else {

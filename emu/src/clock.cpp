@@ -72,6 +72,12 @@ void Machine::stop_at(Time time) {
   schedule(time, [this] { stop(Stop::time_limit); });
 }
 
+void Machine::resume() {
+  stop_.reset();
+  keyboard_.cancel_pause_and_break();
+  rearm();
+}
+
 void Machine::request_statement_hook() {
   hook_due_ = true;
   rearm();

@@ -1,6 +1,25 @@
+#include <charconv>
 #include <retrace/emu/dos_clock.hpp>
 
 namespace retrace {
+
+std::optional<std::uint32_t> parse_time_of_day(std::string_view text) {
+  std::int64_t seconds = 0;
+  int fields = 0;
+  for (const unsigned limit : {24, 60, 60}) {
+    if (fields == 2 && text.empty()) return first_tick_at(seconds * 60);
+    if (fields++ > 0) {
+      if (!text.starts_with(':')) return std::nullopt;
+      text.remove_prefix(1);
+    }
+    unsigned value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || value >= limit) return std::nullopt;
+    text.remove_prefix(end - text.data());
+    seconds = seconds * 60 + value;
+  }
+  return text.empty() ? std::optional(first_tick_at(seconds)) : std::nullopt;
+}
 
 DosClock::DosClock(BiosData& data, std::uint32_t ticks, std::chrono::sys_days date)
     : data_(data), date_(date) {

@@ -48,6 +48,7 @@ class Card {
   // Memory without the graphics controller in between. Good until the clock moves.
   VideoMemory& memory_to_change(Time now) {
     if (now > next_line_due_) catch_up(now);
+    scan_out_.memory_or_registers_changed();
     return *memory_;
   }
 

@@ -14,6 +14,8 @@ class ScanOut {
   void begin_frame(const Registers& registers, std::int64_t number, Time start, std::uint16_t start_address);
   // Draws the rows that start above scan line `line` and are not drawn yet.
   void draw_until(int line, const Registers& registers, const VideoMemory& memory);
+  // Without such a call, rows are not even fetched once a whole frame has passed.
+  void memory_or_registers_changed() { stale_frames_ = 2; }
   void palette_changed() { palette_stale_ = true; }
 
   // Below the beam it still holds the frame before.
@@ -39,6 +41,7 @@ class ScanOut {
   Geometry geometry_;
   std::shared_ptr<const Palette> palette_;
   bool palette_stale_ = true;
+  int stale_frames_ = 2;  // counting the current one
 
   int row_ = 0;
   std::uint16_t row_address_ = 0;

@@ -4,7 +4,9 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <retrace/emu/bios_data.hpp>
+#include <string_view>
 
 namespace retrace {
 
@@ -21,6 +23,9 @@ constexpr std::uint32_t first_tick_at(std::int64_t seconds) {
   const std::uint32_t tick = ticks_from_hundredths(seconds * 100);
   return hundredths_from_ticks(tick) < seconds * 100 ? tick + 1 : tick;
 }
+
+// The first tick of "HH:MM:SS" or "HH:MM".
+std::optional<std::uint32_t> parse_time_of_day(std::string_view text);
 
 class DosClock {
  public:

@@ -23,6 +23,7 @@ class Keyboard {
 
   Time next_repeat() const { return next_repeat_; }
   void repeat();
+  void stop_repeating() { next_repeat_ = never; }
 
   // The latest make or break code.
   std::uint8_t port_60() const { return port_60_; }
@@ -37,6 +38,7 @@ class Keyboard {
   // The Pause key holds the program until the next key.
   bool paused() const { return paused_; }
   bool break_pressed() const { return break_pressed_; }
+  void cancel_pause_and_break() { paused_ = break_pressed_ = false; }
 
   // Sees each press before the BIOS does, with the flags of 0040:0017; true swallows it. For ON KEY.
   std::function<bool(Key key, std::uint8_t shift_flags)> trap;

@@ -67,6 +67,8 @@ class Machine : Card::Monitor {
   void stop(Stop::Reason reason);
   // The same, at a given time.
   void stop_at(Time time);
+  // After a Stop, lets the clock move again.
+  void resume();
 
   const Cpu& cpu() const { return cpu_; }
   void set_cpu(Cpu cpu);
@@ -108,6 +110,8 @@ class Machine : Card::Monitor {
 
   // Where the program draws, for hosts that show it.
   int active_page = 0;
+  // Set by the first STICK or STRIG, so that a window looks for joysticks only when they matter.
+  bool joysticks_in_use = false;
 
  private:
   friend void detail::meter_ran_out(bool between_statements);

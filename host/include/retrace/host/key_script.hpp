@@ -1,0 +1,33 @@
+// Keys typed from a script, such as '64{enter}{wait 1.5}{up}{esc}'. docs/running.md has the syntax.
+#pragma once
+
+#include <retrace/emu/host.hpp>
+#include <retrace/emu/keys.hpp>
+#include <string_view>
+#include <vector>
+
+namespace retrace {
+
+struct KeyStep {
+  enum Action { wait, press, release } action;
+  Key key;
+  Time rest;  // until the next step
+};
+
+// Takes UTF-8. Throws a HostError that names the place.
+std::vector<KeyStep> parse_keys(std::string_view script);
+
+class KeyScript : public Host {
+ public:
+  explicit KeyScript(std::string_view script) : steps_(parse_keys(script)) {}
+
+  Time poll(Machine& machine) override;
+  bool may_type() const override { return next_ < steps_.size(); }
+
+ private:
+  std::vector<KeyStep> steps_;
+  std::size_t next_ = 0;
+  int retries_ = 0;
+};
+
+}  // namespace retrace

@@ -1,0 +1,39 @@
+// A file that appears whole or not at all: it is written beside its place and renamed at the end.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+
+namespace retrace {
+
+// A host cannot do its job: no display, a full disk. The message is for the user.
+struct HostError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Every member throws a HostError that names the file and the cause.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  // Without a commit, whatever was there before stays.
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+  // Does nothing to a pipe, which cannot go back.
+  void overwrite_start(std::string_view bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail(int error) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path target_;  // with links followed
+  std::filesystem::path draft_;   // empty for a device or a pipe, which is written directly
+  std::FILE* file_ = nullptr;
+};
+
+}  // namespace retrace

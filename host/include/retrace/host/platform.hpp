@@ -1,0 +1,26 @@
+// What the hosts need from the operating system beyond standard C++. POSIX.
+#pragma once
+
+#include <chrono>
+
+namespace retrace::platform {
+
+// While one lives, Ctrl+C and a request to terminate only raise a flag, and a closed pipe or a file
+// size limit only makes a write fail.
+class SignalGuard {
+ public:
+  SignalGuard();
+  SignalGuard(const SignalGuard&) = delete;
+  SignalGuard& operator=(const SignalGuard&) = delete;
+  ~SignalGuard();
+};
+
+bool interrupted();
+bool standard_error_is_terminal();
+bool has_graphics_processor();
+int process_id();
+
+using LocalTime = std::chrono::local_time<std::chrono::milliseconds>;
+LocalTime local_time();
+
+}  // namespace retrace::platform

@@ -1,0 +1,24 @@
+// Pictures as PNG files, at their own size.
+#pragma once
+
+#include <filesystem>
+#include <retrace/host/picture_sink.hpp>
+#include <string>
+
+namespace retrace {
+
+std::string encode_png(const Image& image);
+
+// Writes 000000.png, 000001.png and on.
+class FrameFolder : public PictureSink {
+ public:
+  explicit FrameFolder(std::filesystem::path folder);
+  void take(const Picture& picture) override;
+
+ private:
+  std::filesystem::path folder_;
+  std::int64_t count_ = 0;
+  std::string encoded_;
+};
+
+}  // namespace retrace

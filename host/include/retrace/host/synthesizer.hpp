@@ -1,0 +1,31 @@
+// The speaker's tones as 16-bit mono samples.
+#pragma once
+
+#include <cstdint>
+#include <retrace/emu/host.hpp>
+#include <vector>
+
+namespace retrace {
+
+class Synthesizer {
+ public:
+  static constexpr int sample_rate = 44'100;
+
+  explicit Synthesizer(Time start = {});
+
+  void change(const Tone& tone);
+  // The samples up to `time` that have not been taken yet.
+  std::vector<std::int16_t> take_until(Time time);
+
+ private:
+  void render_until(Time time);
+  double next_level();
+
+  Tone tone_;
+  std::int64_t samples_made_;
+  double phase_ = 0;  // in periods
+  double resting_level_ = 0;
+  std::vector<std::int16_t> samples_;
+};
+
+}  // namespace retrace

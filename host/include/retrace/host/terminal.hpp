@@ -1,0 +1,35 @@
+// The terminal that started the program: warnings, Ctrl+C and, headless, PRINTed text and progress.
+#pragma once
+
+#include <chrono>
+#include <retrace/emu/host.hpp>
+#include <string>
+
+namespace retrace {
+
+class Terminal : public Host {
+ public:
+  // `end` is the run's time limit, or `never`.
+  Terminal(std::string program_name, bool headless, Time end);
+  ~Terminal() override;
+
+  Time poll(Machine& machine) override;
+  void printed(std::string_view cp437) override;
+  void warned(std::string_view message) override;
+
+  // A line on standard error, after the program's name.
+  void say(std::string_view message);
+
+ private:
+  void show_progress(Time now);
+  void erase_progress();
+
+  std::string program_name_;
+  bool headless_;
+  Time end_;
+  std::chrono::steady_clock::time_point next_progress_;
+  bool progress_shown_ = false;
+  bool line_open_ = false;
+};
+
+}  // namespace retrace

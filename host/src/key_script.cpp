@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/emu/machine.hpp>
+#include <retrace/host/key_script.hpp>
+#include <retrace/host/output_file.hpp>
+
+namespace retrace {
+namespace {
+
+constexpr Time key_down_time = from_seconds(0.03);
+constexpr Time key_gap = from_seconds(0.02);
+constexpr double longest_wait = 1e6;
+constexpr int most_retries = 250;
+
+struct NamedKey {
+  std::string_view name;
+  Key key;
+};
+
+constexpr std::array<NamedKey, 26> named_keys{{
+    {"enter", {scan::enter}},
+    {"esc", {scan::escape}},
+    {"escape", {scan::escape}},
+    {"space", {scan::space}},
+    {"tab", {scan::tab}},
+    {"backspace", {scan::backspace}},
+    {"up", {scan::up, true}},
+    {"down", {scan::down, true}},
+    {"left", {scan::left, true}},
+    {"right", {scan::right, true}},
+    {"home", {scan::home, true}},
+    {"end", {scan::end, true}},
+    {"pgup", {scan::page_up, true}},
+    {"pgdn", {scan::page_down, true}},
+    {"ins", {scan::insert, true}},
+    {"insert", {scan::insert, true}},
+    {"del", {scan::del, true}},
+    {"delete", {scan::del, true}},
+    {"shift", {scan::left_shift}},
+    {"ctrl", {scan::control}},
+    {"alt", {scan::alt}},
+    {"capslock", {scan::caps_lock}},
+    {"numlock", {scan::num_lock}},
+    {"scrolllock", {scan::scroll_lock}},
+    {"pause", {scan::pause}},
+    {"break", {scan::pause}},
+}};
+
+class Parser {
+ public:
+  explicit Parser(std::string_view script) : script_(script), rest_(script) {}
+
+  std::vector<KeyStep> parse() {
+    steps_.push_back({KeyStep::wait, {}, key_gap});
+    while (!rest_.empty()) {
+      item_start_ = script_.size() - rest_.size();
+      if (rest_.starts_with("{{")) {
+        rest_.remove_prefix(1);
+        character();
+      } else if (rest_.starts_with('{')) {
+        command();
+      } else {
+        character();
+      }
+    }
+    if (script_.empty()) steps_.clear();
+    return std::move(steps_);
+  }
+
+ private:
+  void character() {
+    const auto unicode = code_page::take_utf8(rest_);
+    const auto byte = unicode ? code_page::from_unicode(*unicode == '\n' ? '\r' : *unicode) : std::nullopt;
+    if (!byte || *byte == 0) fail("code page 437 has no such character");
+    std::vector<Key> chord{key_for(*byte)};
+    if (needs_shift(*byte)) chord.insert(chord.begin(), {scan::left_shift});
+    strike(chord, key_down_time);
+  }
+
+  void command() {
+    const std::size_t close = rest_.find('}');
+    if (close == std::string_view::npos) fail("this { has no }; write {{ to type a brace");
+    std::string words(rest_.substr(1, close - 1));
+    rest_.remove_prefix(close + 1);
+    for (char& letter : words) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+
+    const std::string_view text = words;
+    const std::size_t last_space = text.rfind(' ');
+    if (text == "wait" || text.starts_with("wait ")) {
+      steps_.push_back({KeyStep::wait, {}, seconds(text.substr(last_space + 1))});
+    } else if (text.starts_with("hold ") && last_space > 4) {
+      strike(chord(text.substr(5, last_space - 5)), seconds(text.substr(last_space + 1)));
+    } else {
+      strike(chord(text == "break" ? "ctrl+break" : text), key_down_time);
+    }
+  }
+
+  std::vector<Key> chord(std::string_view names) const {
+    std::vector<Key> keys;
+    for (std::size_t plus = 0; (plus = names.find('+', 1)) != std::string_view::npos;
+         names.remove_prefix(plus + 1)) {
+      keys.push_back(key(names.substr(0, plus)));
+    }
+    keys.push_back(key(names));
+    return keys;
+  }
+
+  Key key(std::string_view name) const {
+    const auto* named = std::ranges::find(named_keys, name, &NamedKey::name);
+    if (named != named_keys.end()) return named->key;
+    for (int number = 1; number <= 12; ++number) {
+      const int code = number <= 10 ? scan::f1 + number - 1 : scan::f11 + number - 11;
+      if (name == fmt::format("f{}", number)) return {static_cast<std::uint8_t>(code)};
+    }
+    const std::uint8_t code = name.size() == 1 ? key_for(name[0]).scan_code : 0;
+    if (code == 0) fail(fmt::format("no key is called '{}'; try enter, esc, up, f1 or ctrl+a", name));
+    return {code};
+  }
+
+  Time seconds(std::string_view text) const {
+    double value = -1;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !(value >= 0 && value <= longest_wait)) {
+      fail(fmt::format("expected 0 to {:.0f} seconds, as in {{wait 1.5}}", longest_wait));
+    }
+    return from_seconds(value);
+  }
+
+  void strike(const std::vector<Key>& keys, Time held) {
+    for (const Key& pressed : keys) steps_.push_back({KeyStep::press, pressed, {}});
+    steps_.back().rest = held;
+    for (auto last = keys.rbegin(); last != keys.rend(); ++last)
+      steps_.push_back({KeyStep::release, *last, {}});
+    steps_.back().rest = key_gap;
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    const std::size_t column = code_page::from_utf8(script_.substr(0, item_start_)).size() + 1;
+    throw HostError(fmt::format("--keys, character {}: {}", column, cause));
+  }
+
+  std::string_view script_;
+  std::string_view rest_;
+  std::size_t item_start_ = 0;
+  std::vector<KeyStep> steps_;
+};
+
+}  // namespace
+
+std::vector<KeyStep> parse_keys(std::string_view script) { return Parser(script).parse(); }
+
+Time KeyScript::poll(Machine& machine) {
+  Keyboard& keyboard = machine.keyboard();
+  while (may_type()) {
+    const KeyStep& step = steps_[next_];
+    // Gives a busy program five seconds to make room, rather than lose the key.
+    if (step.action == KeyStep::press && keyboard.full() && retries_++ < most_retries)
+      return machine.now() + key_gap;
+    if (!keyboard.full()) retries_ = 0;
+    if (step.action == KeyStep::press) keyboard.press(machine.now(), step.key);
+    if (step.action == KeyStep::release) keyboard.release(step.key);
+    ++next_;
+    if (step.rest > Time{}) return machine.now() + step.rest;
+  }
+  return never;
+}
+
+}  // namespace retrace

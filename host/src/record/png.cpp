@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+#include <png.h>
+
+#include <retrace/host/output_file.hpp>
+#include <retrace/host/png.hpp>
+
+namespace retrace {
+
+std::string encode_png(const Image& image) {
+  std::vector<png_byte> channels;
+  channels.reserve(image.pixels.size() * 3);
+  for (const Rgb pixel : image.pixels) {
+    for (const int shift : {16, 8, 0}) channels.push_back(static_cast<png_byte>(pixel >> shift));
+  }
+  png_image header{};
+  header.version = PNG_IMAGE_VERSION;
+  header.width = image.width;
+  header.height = image.height;
+  header.format = PNG_FORMAT_RGB;
+  header.flags = PNG_IMAGE_FLAG_FAST;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&header, bytes.data(), &size, 0, channels.data(), 0, nullptr) == 0) {
+    throw HostError(fmt::format("cannot encode a PNG: {}", header.message));
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+FrameFolder::FrameFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
+  std::error_code error;
+  std::filesystem::create_directories(folder_, error);
+  if (error) throw HostError(fmt::format("cannot make the folder {}: {}", folder_.string(), error.message()));
+}
+
+void FrameFolder::take(const Picture& picture) {
+  if (picture.changed || encoded_.empty()) encoded_ = encode_png(picture.image);
+  OutputFile file(folder_ / fmt::format("{:06}.png", count_++));
+  file.write(encoded_);
+  file.commit();
+}
+
+}  // namespace retrace

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <cmath>
+#include <retrace/host/synthesizer.hpp>
+#include <utility>
+
+namespace retrace {
+namespace {
+
+using Samples = std::chrono::duration<std::int64_t, std::ratio<1, Synthesizer::sample_rate>>;
+
+constexpr double loudness = 6'000;
+constexpr double highest_audible = 20'000;
+constexpr double relaxation = 1.0 / 256;  // a cone that is held still makes no sound
+
+// The integral of a square wave of 1 and -1, from phase 0.
+double square_integral(double phase) { return 0.5 - std::abs(phase - std::floor(phase) - 0.5); }
+
+}  // namespace
+
+Synthesizer::Synthesizer(Time start) : samples_made_(std::chrono::floor<Samples>(start).count()) {}
+
+void Synthesizer::change(const Tone& tone) {
+  render_until(tone.time);
+  if (tone_.period == Time{}) phase_ = 0;
+  tone_ = tone;
+}
+
+std::vector<std::int16_t> Synthesizer::take_until(Time time) {
+  render_until(time);
+  return std::exchange(samples_, {});
+}
+
+void Synthesizer::render_until(Time time) {
+  for (const std::int64_t end = std::chrono::floor<Samples>(time).count(); samples_made_ < end;
+       ++samples_made_) {
+    samples_.push_back(static_cast<std::int16_t>(loudness * next_level()));
+  }
+}
+
+// Each sample is the wave's mean over its span, which keeps aliases of high notes down.
+double Synthesizer::next_level() {
+  if (tone_.period == Time{}) {
+    const double level = (tone_.high ? 1 : 0) - resting_level_;
+    resting_level_ = std::abs(level) < 1e-6 ? resting_level_ + level : resting_level_ + level * relaxation;
+    return level;
+  }
+  const double frequency = 1 / to_seconds(tone_.period);
+  if (frequency > highest_audible) return 0;
+  const double step = frequency / sample_rate;
+  const double level = (square_integral(phase_ + step) - square_integral(phase_)) / step;
+  phase_ += step - std::floor(phase_);
+  return level;
+}
+
+}  // namespace retrace

@@ -1,0 +1,24 @@
+// The speaker through SDL. The device opens at the first tone; without one there is silence.
+#pragma once
+
+#include <SDL.h>
+
+#include <optional>
+#include <retrace/host/synthesizer.hpp>
+
+namespace retrace {
+
+class Audio {
+ public:
+  void change(const Tone& tone);
+  // Queues what has sounded up to `now`. Slow motion is silent.
+  void play_until(Time now, bool real_time);
+
+ private:
+  void open();
+
+  std::optional<Synthesizer> synthesizer_;
+  SDL_AudioDeviceID device_ = 0;  // SDL_Quit closes it
+};
+
+}  // namespace retrace

@@ -1,0 +1,105 @@
+#include "window/surface.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <retrace/host/output_file.hpp>
+#include <retrace/host/platform.hpp>
+
+namespace retrace {
+namespace {
+
+[[noreturn]] void fail_without_display(std::string_view detail) {
+  throw HostError(fmt::format(
+      "no display to open a window on ({}). Run with --headless, and add --record F.gif to see the result",
+      detail));
+}
+
+SDL_Rect largest_within(int room_width, int room_height, int shape_width, int shape_height) {
+  const int width = std::min(room_width, room_height * shape_width / shape_height);
+  const int height = width * shape_height / shape_width;
+  return {(room_width - width) / 2, (room_height - height) / 2, width, height};
+}
+
+}  // namespace
+
+Surface::Video::Video() {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  // OpenGL emulated on the CPU takes far more memory and time than SDL's own scaling.
+  if (!platform::has_graphics_processor()) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_without_display(SDL_GetError());
+  // SDL falls back on drivers that show nothing; they count only if the user chose one.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    SDL_Quit();
+    fail_without_display("neither X11 nor Wayland answers");
+  }
+}
+
+Surface::Surface(const std::string& title) {
+  window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, usual_width,
+                                 usual_height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (!window_) fail_without_display(SDL_GetError());
+  const Uint32 flags = platform::has_graphics_processor() ? SDL_RENDERER_PRESENTVSYNC : 0;
+  renderer_.reset(SDL_CreateRenderer(window_.get(), -1, flags));
+  if (!renderer_) fail_without_display(SDL_GetError());
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_.get(), &info);
+  synchronised_ =
+      (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0 && (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+  SDL_SetWindowMinimumSize(window_.get(), 160, 120);
+  fit(usual_width, usual_height);
+}
+
+void Surface::present(const Image& image, bool square_pixels) {
+  if (image.pixels.empty()) return;
+  if (image.width != texture_width_ || image.height != texture_height_) {
+    texture_width_ = image.width;
+    texture_height_ = image.height;
+    texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                     image.width, image.height));
+    // The X-ray shrinks, and its text needs smoothing; the monitor's pixels stay sharp.
+    SDL_SetTextureScaleMode(texture_.get(), square_pixels ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+  }
+  SDL_UpdateTexture(texture_.get(), nullptr, image.pixels.data(),
+                    image.width * static_cast<int>(sizeof(Rgb)));
+
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+  const SDL_Rect place = square_pixels ? largest_within(width, height, image.width, image.height)
+                                       : largest_within(width, height, 4, 3);
+  if (synchronised_ || place.w != width || place.h != height) SDL_RenderClear(renderer_.get());
+  SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &place);
+  SDL_RenderPresent(renderer_.get());
+}
+
+void Surface::toggle_full_screen() {
+  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  SDL_ShowCursor(full ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Surface::fit(int width, int height) {
+  if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return;
+  SDL_Rect desktop{0, 0, width, height};
+  SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &desktop);
+  const SDL_Rect size =
+      largest_within(std::min(desktop.w, width), std::min(desktop.h, height), width, height);
+  SDL_SetWindowSize(window_.get(), size.w, size.h);
+  SDL_SetWindowPosition(window_.get(), desktop.x + (desktop.w - size.w) / 2,
+                        desktop.y + (desktop.h - size.h) / 2);
+}
+
+double Surface::locked_hertz() const {
+  SDL_DisplayMode mode{};
+  if (!synchronised_ || SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode) != 0)
+    return 0;
+  return mode.refresh_rate;
+}
+
+}  // namespace retrace

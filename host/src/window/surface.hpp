@@ -1,0 +1,47 @@
+// The SDL window itself: it shows an Image as large as fits, in the right shape.
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <retrace/host/image.hpp>
+#include <string>
+
+namespace retrace {
+
+class Surface {
+ public:
+  explicit Surface(const std::string& title);
+
+  void present(const Image& image, bool square_pixels);
+  void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+  void toggle_full_screen();
+  // Resizes to that, or to as much of it as the desktop has room for.
+  void fit(int width, int height);
+  // The monitor's rate if presenting waits for it, else 0.
+  double locked_hertz() const;
+
+  static constexpr int usual_width = 960;
+  static constexpr int usual_height = 720;
+
+ private:
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() { SDL_Quit(); }
+  };
+
+  template <class T>
+  using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+  Video video_;
+  Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
+  Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
+  Owned<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
+  int texture_width_ = 0;
+  int texture_height_ = 0;
+  bool synchronised_ = false;
+};
+
+}  // namespace retrace

@@ -1,0 +1,205 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <retrace/host/platform.hpp>
+#include <retrace/host/window.hpp>
+#include <thread>
+
+#include "window/audio.hpp"
+#include "window/input.hpp"
+#include "window/pacer.hpp"
+#include "window/playback.hpp"
+#include "window/surface.hpp"
+#include "xray/xray.hpp"
+
+namespace retrace {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = Pacer::Clock;
+
+constexpr double longest_turn_seconds = 0.025;  // of wall time without a look at the keys
+constexpr auto late = 17ms;
+constexpr auto longest_without_picture = 100ms;
+constexpr double cpu_step = 1.25;
+
+class SdlWindow final : public Window {
+ public:
+  SdlWindow(std::string title, Display& display)
+      : title_(std::move(title)), display_(display), surface_(title_) {
+    if (display_.xray()) surface_.fit(Xray::width, Xray::height);
+  }
+
+  Time poll(Machine& machine) override {
+    machine.scan_from(machine.now());
+    const Beam& beam = machine.card().beam();
+    const double speed = playback_.real_time() ? Pacer::locked_speed(1 / to_seconds(beam.timing().frame()),
+                                                                     surface_.locked_hertz())
+                                               : playback_.speed();
+    const auto lead = pacer_.lead(machine.now(), Clock::now(), speed);
+    std::this_thread::sleep_for(lead);
+    audio_.play_until(machine.now(), playback_.real_time());
+    playback_.time_reached(machine.now());
+    if (lead > -late || Clock::now() - presented_at_ > longest_without_picture) present(machine);
+    take_events(machine);
+    wait_while_paused(machine);
+
+    Time picture_end = beam.top() + beam.timing().lines_shown * beam.timing().line;
+    if (picture_end <= machine.now()) picture_end += beam.timing().frame();
+    const Time turn = from_seconds(longest_turn_seconds * playback_.speed());
+    return std::min({picture_end, machine.now() + turn, playback_.next_pause()});
+  }
+
+  void between_statements(Machine& machine) override {
+    playback_.statement_reached(machine);
+    wait_while_paused(machine);
+  }
+
+  void sounded(const Tone& tone) override { audio_.change(tone); }
+  bool may_type() const override { return true; }
+
+  void wait_for_last_key(Machine& machine) override {
+    ended_ = true;
+    Keyboard& keyboard = machine.keyboard();
+    keyboard.trap = nullptr;
+    while (keyboard.take()) continue;
+    keyboard.stop_repeating();
+    while (!keyboard.peek()) machine.wait_for_event();
+  }
+
+ private:
+  void present(Machine& machine) {
+    const std::string title = fmt::format("{} - CPU {} - {}", title_, describe(machine.cpu()), hint(machine));
+    if (title != title_shown_) surface_.set_title(title_shown_ = title);
+    const bool live = display_.xray() && playback_.speed() < 1 && !playback_.paused();
+    if (!needs_picture_ && !live && display_.changes() == changes_shown_) return;
+    needs_picture_ = false;
+    changes_shown_ = display_.changes();
+    display_.set_xray_notes(playback_.status() + "  F1 keys", listing_keys_);
+    surface_.present(display_.picture(), display_.xray());
+    presented_at_ = Clock::now();
+  }
+
+  static std::string describe(const Cpu& cpu) {
+    const std::string cycles = std::to_string(cpu.cycles);
+    return cpu.name() == cycles ? cycles : fmt::format("{} ({})", cpu.name(), cycles);
+  }
+
+  std::string_view hint(Machine& machine) const {
+    if (ended_) return "ended, press any key";
+    if (machine.keyboard().paused()) return "paused, press any key";
+    return display_.xray() ? "F1 lists the keys" : "F12 X-ray";
+  }
+
+  void wait_while_paused(Machine& machine) {
+    if (!playback_.paused()) return;
+    needs_picture_ = true;
+    while (playback_.paused()) {
+      present(machine);
+      SDL_WaitEventTimeout(nullptr, 100);
+      take_events(machine);
+    }
+    pacer_.restart();
+  }
+
+  void take_events(Machine& machine) {
+    if (platform::interrupted()) quit(machine, Stop::interrupted);
+    // One key event a turn, so that a program polling port 60h sees even the briefest press.
+    bool key_taken = false;
+    for (SDL_Event event; !key_taken && SDL_PollEvent(&event) != 0;) {
+      key_taken = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+      if (key_taken) take_key(event.key, machine);
+      if (event.type == SDL_TEXTINPUT) type_text(event.text, machine.keyboard());
+      if (event.type == SDL_WINDOWEVENT) needs_picture_ = true;
+      if (event.type == SDL_QUIT) quit(machine, Stop::closed);
+    }
+    if (machine.joysticks_in_use) read_joysticks(machine);
+  }
+
+  void take_key(const SDL_KeyboardEvent& event, Machine& machine) {
+    if (event.state == SDL_PRESSED && obey(event, machine)) {
+      needs_picture_ = true;
+    } else if (const auto key = pc_key(event)) {
+      event.state == SDL_PRESSED ? machine.keyboard().press(machine.now(), *key)
+                                 : machine.keyboard().release(*key);
+    }
+  }
+
+  // The window's own keys, which the program never sees.
+  bool obey(const SDL_KeyboardEvent& event, Machine& machine) {
+    const SDL_Keycode key = event.keysym.sym;
+    const bool control = (event.keysym.mod & KMOD_CTRL) != 0;
+    if (key == SDLK_RETURN && (event.keysym.mod & KMOD_ALT) != 0) {
+      if (event.repeat == 0) surface_.toggle_full_screen();
+    } else if (control && key == SDLK_c) {
+      quit(machine, Stop::interrupted);
+    } else if (control && (key == SDLK_F11 || key == SDLK_F12)) {
+      change_cpu(machine, key == SDLK_F12);
+    } else if (key == SDLK_F12) {
+      if (event.repeat == 0) toggle_xray(machine);
+    } else {
+      return display_.xray() && obey_in_xray(key, machine);
+    }
+    return true;
+  }
+
+  bool obey_in_xray(SDL_Keycode key, Machine& machine) {
+    switch (key) {
+      case SDLK_F1: listing_keys_ = !listing_keys_; break;
+      case SDLK_F5: playback_.toggle_pause(machine); break;
+      case SDLK_F6: playback_.slower(); break;
+      case SDLK_F7: playback_.faster(); break;
+      case SDLK_F8: playback_.step_statement(machine); break;
+      case SDLK_F9: playback_.step_frame(machine); break;
+      default: return false;
+    }
+    pacer_.restart();
+    return true;
+  }
+
+  void toggle_xray(Machine& machine) {
+    display_.set_xray(!display_.xray());
+    playback_.reset(machine);
+    display_.xray() ? surface_.fit(Xray::width, Xray::height)
+                    : surface_.fit(Surface::usual_width, Surface::usual_height);
+  }
+
+  // Counted in steps from the first speed, so that as many steps back return to it exactly.
+  void change_cpu(Machine& machine, bool faster) {
+    if (cpu_steps_ == 0) first_cpu_ = machine.cpu();
+    const int steps = cpu_steps_ + (faster ? 1 : -1);
+    const double cycles = std::round(first_cpu_.cycles * std::pow(cpu_step, steps));
+    if (cycles < Cpu::slowest || cycles > Cpu::fastest) return;
+    cpu_steps_ = steps;
+    machine.set_cpu({static_cast<int>(cycles), first_cpu_.bus_percent});
+  }
+
+  void quit(Machine& machine, Stop::Reason reason) {
+    playback_.reset(machine);
+    machine.stop(reason);
+  }
+
+  std::string title_;
+  std::string title_shown_;
+  Display& display_;
+  Surface surface_;
+  Audio audio_;
+  Pacer pacer_;
+  Playback playback_;
+  Clock::time_point presented_at_;
+  std::int64_t changes_shown_ = 0;
+  bool needs_picture_ = true;
+  bool listing_keys_ = false;
+  bool ended_ = false;
+  Cpu first_cpu_;
+  int cpu_steps_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Window> Window::open(std::string title, Display& display) {
+  return std::make_unique<SdlWindow>(std::move(title), display);
+}
+
+}  // namespace retrace

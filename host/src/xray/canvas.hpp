@@ -1,0 +1,49 @@
+// Boxes, ROM-font text and pictures on an Image. All but pictures are clipped.
+#pragma once
+
+#include <retrace/host/image.hpp>
+#include <string_view>
+
+namespace retrace {
+
+struct Rect {
+  int x, y, width, height;
+
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
+  Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+};
+
+namespace ink {
+inline constexpr Rgb background = 0x14161C;
+inline constexpr Rgb panel = 0x232733;
+inline constexpr Rgb rule = 0x454B5E;
+inline constexpr Rgb faint = 0xA0A8BC;
+inline constexpr Rgb text = 0xF2F4F8;
+inline constexpr Rgb drawn_to = 0xFF6B6B;
+inline constexpr Rgb asked_for = 0xFFC94D;
+inline constexpr Rgb shown = 0x5CE08A;
+inline constexpr Rgb beam = 0x6BD6FF;
+inline constexpr Rgb tick = 0xD9A6FF;
+}  // namespace ink
+
+class Canvas {
+ public:
+  enum class Size { small, large };  // cells of 8x16 and of 16x28
+
+  Canvas(int width, int height) : image_(width, height) {}
+
+  void fill(Rect area, Rgb colour);
+  void outline(Rect area, int thickness, Rgb colour);
+  void line(int x0, int y0, int x1, int y1, Rgb colour);
+  // Returns the x after the text.
+  int text(int x, int y, std::string_view cp437, Rgb colour, Size size = Size::large);
+  void picture(Rect area, const Frame& frame);
+
+  const Image& image() const { return image_; }
+
+ private:
+  Image image_;
+};
+
+}  // namespace retrace
