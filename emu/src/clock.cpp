@@ -58,9 +58,13 @@ void Machine::settle_picture() {
   }
 }
 
-void Machine::schedule(Time time, std::function<void()> call) {
-  scheduled_.emplace(std::max(time, now()), std::move(call));
+void Machine::schedule(Time time, std::function<void()> call, const void* owner) {
+  scheduled_.emplace(std::max(time, now()), Scheduled{std::move(call), owner});
   rearm();
+}
+
+void Machine::cancel(const void* owner) {
+  std::erase_if(scheduled_, [owner](const auto& entry) { return entry.second.owner == owner; });
 }
 
 void Machine::stop(Stop::Reason reason) {
@@ -129,7 +133,7 @@ void Machine::run_events_due() {
   }
   if (keyboard_.next_repeat() <= time) keyboard_.repeat();
   while (!scheduled_.empty() && scheduled_.begin()->first <= time)
-    scheduled_.extract(scheduled_.begin()).mapped()();
+    scheduled_.extract(scheduled_.begin()).mapped().call();
   for (Attached& attached : hosts_) {
     if (attached.next_poll <= time) attached.next_poll = std::max(attached.host->poll(*this), time + Time{1});
   }

@@ -11,8 +11,16 @@ constexpr std::u32string_view upper_half =
     U"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
 constexpr std::u32string_view control_pictures = U"☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
 
+char32_t picture_of(std::uint8_t byte) {
+  if (byte >= 128) return upper_half[byte - 128];
+  if (byte == 127) return U'⌂';
+  if (byte == 0) return ' ';
+  return byte < ' ' ? control_pictures[byte - 1] : byte;
+}
+
 void append_utf8(std::string& text, char32_t character) {
   const auto add = [&text](char32_t byte) { text += static_cast<char>(byte); };
+  if (character < 0x80) return add(character);
   if (character < 0x800) {
     add(0xC0 | character >> 6);
   } else {
@@ -26,14 +34,13 @@ void append_utf8(std::string& text, char32_t character) {
 
 std::string to_utf8(std::string_view cp437) {
   std::string text;
-  for (const char character : cp437) {
-    const auto byte = static_cast<std::uint8_t>(character);
-    if (byte < 128) {
-      text += character;
-    } else {
-      append_utf8(text, upper_half[byte - 128]);
-    }
-  }
+  for (const std::uint8_t byte : cp437) append_utf8(text, byte < 128 ? byte : upper_half[byte - 128]);
+  return text;
+}
+
+std::string to_visible_utf8(std::string_view cp437) {
+  std::string text;
+  for (const std::uint8_t byte : cp437) append_utf8(text, byte == '\n' ? byte : picture_of(byte));
   return text;
 }
 

@@ -42,7 +42,7 @@ Time Terminal::poll(Machine& machine) {
 void Terminal::printed(std::string_view cp437) {
   if (!headless_ || cp437.empty()) return;
   erase_progress();
-  write(stdout, code_page::to_utf8(cp437));
+  write(stdout, code_page::to_visible_utf8(cp437));
   line_open_ = !cp437.ends_with('\n');
 }
 

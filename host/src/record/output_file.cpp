@@ -40,14 +40,14 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::overwrite_start(std::string_view bytes) {
+  if (file_ == nullptr) return;
   if (std::fflush(file_) != 0) fail(errno);
   if (std::fseek(file_, 0, SEEK_SET) == 0) write(bytes);
 }
 
 void OutputFile::commit() {
-  const bool lost_bytes = std::ferror(file_) != 0;
+  if (file_ == nullptr) return;
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(errno);
-  if (lost_bytes) fail(EIO);
   if (draft_.empty()) return;
   std::error_code error;
   fs::rename(draft_, target_, error);
@@ -55,7 +55,8 @@ void OutputFile::commit() {
   draft_.clear();
 }
 
-void OutputFile::fail(int error) const {
+void OutputFile::fail(int error) {
+  if (file_ != nullptr) std::fclose(std::exchange(file_, nullptr));
   throw HostError(fmt::format("cannot write {}: {}", path_.string(), std::generic_category().message(error)));
 }
 

@@ -10,6 +10,8 @@ namespace retrace::code_page {
 
 // Control characters stay control characters.
 std::string to_utf8(std::string_view cp437);
+// As the screen shows it: every control character but the line feed becomes its picture.
+std::string to_visible_utf8(std::string_view cp437);
 
 // The byte that shows this character, if there is one. The pictures of bytes 1 to 31 count too.
 std::optional<std::uint8_t> from_unicode(char32_t character);

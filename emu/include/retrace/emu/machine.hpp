@@ -62,7 +62,8 @@ class Machine : Card::Monitor {
   // Waits until the monitor has shown a whole frame of what was drawn and asked for.
   void settle_picture();
   // The call gets the clock at exactly that time, and must not move it.
-  void schedule(Time time, std::function<void()> call);
+  void schedule(Time time, std::function<void()> call, const void* owner = nullptr);
+  void cancel(const void* owner);
   // Ends the run at the next statement or wait.
   void stop(Stop::Reason reason);
   // The same, at a given time.
@@ -116,6 +117,11 @@ class Machine : Card::Monitor {
  private:
   friend void detail::meter_ran_out(bool between_statements);
 
+  struct Scheduled {
+    std::function<void()> call;
+    const void* owner;
+  };
+
   struct Attached {
     Host* host;
     Time next_poll;
@@ -147,7 +153,7 @@ class Machine : Card::Monitor {
   Time deadline_{};
   Cpu cpu_;
   std::optional<Stop> stop_;
-  std::multimap<Time, std::function<void()>> scheduled_;
+  std::multimap<Time, Scheduled> scheduled_;
   std::function<void()> statement_hook_;
   bool hook_due_ = false;
   bool reporting_statements_ = false;

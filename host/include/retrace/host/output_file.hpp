@@ -13,7 +13,8 @@ struct HostError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Every member throws a HostError that names the file and the cause.
+// Every member throws a HostError that names the file and the cause. After that, the file
+// ignores all calls and never appears.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);
@@ -28,7 +29,7 @@ class OutputFile {
   void commit();
 
  private:
-  [[noreturn]] void fail(int error) const;
+  [[noreturn]] void fail(int error);
 
   std::filesystem::path path_;
   std::filesystem::path target_;  // with links followed

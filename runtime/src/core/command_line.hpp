@@ -1,0 +1,29 @@
+// The options that every program on qb::run takes.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <retrace/basic/run.hpp>
+#include <retrace/emu/machine.hpp>
+#include <string>
+#include <variant>
+
+namespace qb::detail {
+
+enum ExitStatus { success = 0, run_time_error = 1, bad_usage = 2 };
+
+struct Options {
+  std::string name;
+  retrace::Setup setup;
+  bool headless = false;
+  bool xray = false;
+  retrace::Time limit = retrace::never;
+  std::string keys;
+  std::string drive = ".";
+  std::optional<std::string> screenshot, frames, record, wav, trace;
+};
+
+/// Gives an exit status after --help, --version or bad usage, having printed what there is to say.
+std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, const Defaults& defaults);
+
+}  // namespace qb::detail
