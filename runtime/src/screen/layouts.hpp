@@ -1,0 +1,102 @@
+// The four ways in which pixels lie in video memory. Drawing code is written once, for any of them.
+//
+// A row of the picture is a series of cells. A cell has one byte from each plane that the mode uses, with
+// the leftmost pixel in the top bits, so one operation on a cell draws or tests all its pixels. A cell is
+// also what a row of a PAINT tile is, and what GET stores for each column of bytes.
+//
+//   Planar    SCREEN 7-9, 12   8 pixels   a whole word of the card
+//   OneBit    SCREEN 2, 11     8 pixels   plane 0 of a word
+//   TwoBit    SCREEN 1         4 pixels   planes 0 and 1 of a word in turn
+//   EightBit  SCREEN 13        1 pixel    all four planes in turn
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <retrace/ega/video_memory.hpp>
+
+#include "screen/mode.hpp"
+
+namespace qb::detail {
+
+static_assert(std::endian::native == std::endian::little, "plane p must be byte p of its word");
+
+template <Format which, class CellType, int pixel_bits, int cells_in_word>
+struct Layout {
+  using Cell = CellType;
+  static constexpr Format format = which;
+  static constexpr int planes = sizeof(Cell);
+  static constexpr int bits = pixel_bits;  // of one pixel in one plane
+  static constexpr int pixels = 8 / bits;  // in a cell
+  static constexpr int cells_per_word = cells_in_word;
+  static constexpr Cell all = static_cast<Cell>(~0U);
+
+  static constexpr int column(int x) { return static_cast<int>(static_cast<unsigned>(x) / pixels); }
+  /// How many bits of its cell lie to the left of a pixel.
+  static constexpr int offset(int x) { return (x & (pixels - 1)) * bits; }
+
+  static Cell& at(std::uint32_t* row, int column) {
+    if constexpr (planes == 4) {
+      return row[column];
+    } else {
+      const auto index = static_cast<unsigned>(column);
+      return reinterpret_cast<Cell*>(row)[index / cells_per_word * 4 + index % cells_per_word];
+    }
+  }
+
+  static constexpr Cell in_each_plane(unsigned byte) {
+    return static_cast<Cell>((byte & 0xFF) * 0x01010101U);
+  }
+
+  // Masks, for the cell that holds pixel x.
+  static constexpr Cell only(int x) { return static_cast<Cell>(in_each_plane(0xFF00U >> bits) >> offset(x)); }
+  static constexpr Cell from(int x) { return in_each_plane(0xFFU >> offset(x)); }
+  static constexpr Cell up_to(int x) { return in_each_plane(0xFF00U >> (offset(x) + bits)); }
+
+  /// A cell whose pixels all have the colour.
+  static constexpr Cell solid(int colour) {
+    if constexpr (planes == 4) {
+      return retrace::plane_mask(colour);
+    } else {
+      return static_cast<Cell>(colour * (0xFF / ((1 << bits) - 1)));
+    }
+  }
+
+  static constexpr int colour(Cell cell, int x) {
+    const unsigned lowered = cell >> (8 - bits - offset(x));
+    if constexpr (planes == 4) {
+      return static_cast<int>((lowered & 0x01010101U) * 0x01020408U >> 24);
+    } else {
+      return static_cast<int>(lowered & ((1U << bits) - 1));
+    }
+  }
+
+  /// A byte with all the bits set of each pixel in which two cells differ.
+  static constexpr std::uint8_t unequal(Cell a, Cell b) {
+    unsigned difference = a ^ b;
+    if constexpr (planes == 4) {
+      difference |= difference >> 16;
+      difference |= difference >> 8;
+    } else if constexpr (bits == 2) {
+      difference = ((difference | difference >> 1) & 0x55) * 3;
+    } else if constexpr (bits == 8) {
+      difference = difference != 0 ? 0xFF : 0;
+    }
+    return static_cast<std::uint8_t>(difference);
+  }
+};
+
+using Planar = Layout<Format::planar, std::uint32_t, 1, 1>;
+using OneBit = Layout<Format::one_bit, std::uint8_t, 1, 1>;
+using TwoBit = Layout<Format::two_bit, std::uint8_t, 2, 2>;
+using EightBit = Layout<Format::eight_bit, std::uint8_t, 8, 4>;
+
+/// Calls `work` with the layout of a graphics format.
+template <class Work>
+decltype(auto) with_layout(Format format, Work&& work) {
+  if (format == Format::planar) return work(Planar{});
+  if (format == Format::eight_bit) return work(EightBit{});
+  if (format == Format::two_bit) return work(TwoBit{});
+  return work(OneBit{});
+}
+
+}  // namespace qb::detail

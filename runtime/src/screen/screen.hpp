@@ -1,0 +1,82 @@
+// What a program knows of its screen: the mode, the pages, the colours and the coordinates.
+#pragma once
+
+#include <retrace/basic/error.hpp>
+#include <string_view>
+
+#include "core/runtime.hpp"
+#include "graphics/coordinates.hpp"
+#include "graphics/turtle.hpp"
+#include "screen/mode.hpp"
+#include "screen/palette.hpp"
+#include "screen/surface.hpp"
+
+namespace qb::detail {
+
+class Screen {
+ public:
+  Screen();
+
+  const Mode& mode() const { return mode_; }
+  /// Clears all pages, and resets the palette, the viewport and the pen. The colours of COLOR stay.
+  void set_mode(const Mode& mode);
+
+  int active_page() const { return active_page_; }
+  int visible_page() const { return visible_page_; }
+  void set_pages(int active, int visible);
+
+  /// The colour of text, and the default of the drawing statements.
+  int foreground() const { return foreground_; }
+  int background() const { return background_; }
+  /// The two as the second byte of a cell of SCREEN 0.
+  std::uint8_t attribute() const {
+    return static_cast<std::uint8_t>((foreground_ & 15) | (background_ & 7) << 4 | (foreground_ & 16) << 3);
+  }
+  void set_colours(int foreground, int background);
+  void reset_colours();
+
+  /// Only the low byte of a colour counts, and one that the mode lacks is its brightest.
+  int drawable(int colour) const { return std::min(colour & 0xFF, mode_.colours - 1); }
+
+  /// Where CLS and VIEW leave the pen and DRAW.
+  void start_afresh();
+
+  // Text in the graphics modes. Rows and columns count from 0, and must be on the screen. These take time.
+  void draw_glyphs(int row, int column, std::string_view glyphs);
+  /// Moves rows top + 1 to bottom up by one, and blanks the last.
+  void scroll_up(int top, int bottom);
+  void clear_rows(int top, int bottom);
+  /// XORs a cell with the foreground.
+  void invert_cell(int row, int column);
+  /// The first glyph whose dots are the cell's pixels of any colour but 0; 0 if there is none.
+  int glyph_at(int row, int column) const;
+
+  /// The card's registers, which a program may have changed by OUT.
+  const retrace::Registers& registers() const { return registers_; }
+
+  Surface surface;
+  Palette palette;
+  Coordinates coordinates;
+  Turtle turtle;
+  /// SCREEN's second argument. It does nothing to an EGA's picture, but changing it sets the mode anew.
+  bool colour_switch = true;
+
+ private:
+  const retrace::Registers& registers_;
+  Mode mode_;
+  int active_page_ = 0;
+  int visible_page_ = 0;
+  int foreground_ = 7;
+  int background_ = 0;
+};
+
+inline Screen& screen() { return state<Screen>(); }
+
+/// The screen, for a statement that is an error in SCREEN 0.
+inline Screen& graphics_screen() {
+  Screen& current = screen();
+  require(!current.mode().is_text());
+  return current;
+}
+
+}  // namespace qb::detail
