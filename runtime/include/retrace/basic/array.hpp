@@ -1,0 +1,199 @@
+// Arrays.
+//
+//   Array<Single> a(10), b({1, 8}, {1, 8});   static: DIM a(10), b(1 TO 8, 1 TO 8); there from the start
+//   Array<Single> c;  DIM(c, n);              dynamic: made by DIM or REDIM, and freed by ERASE
+//   a(i) = b(x, y);                           checked: "Subscript out of range"
+//
+// An array that is used before any DIM gets 0 TO 10 in each dimension, unless it was declared c(DYNAMIC).
+#pragma once
+
+#include <retrace/basic/arithmetic.hpp>
+#include <retrace/basic/variable.hpp>
+
+namespace qb {
+
+/// `n` is 0 TO n, and `{m, n}` is m TO n.
+struct Bounds {
+  template <Numeric Upper>
+  Bounds(const Upper& last) : upper(Integer(last).value()) {}
+  template <Numeric Lower, Numeric Upper>
+  Bounds(const Lower& first, const Upper& last)
+      : lower(Integer(first).value()), upper(Integer(last).value()) {}
+
+  int lower = 0;
+  int upper;
+};
+
+struct Dynamic {};
+inline constexpr Dynamic DYNAMIC;
+
+namespace detail {
+
+struct Element {
+  Type type;
+  int size;  // in C++, which for all but a String is QBasic's size too
+};
+
+/// An array of any element type. The first subscript varies fastest, as in QBasic.
+class AnyArray {
+ public:
+  AnyArray(const AnyArray&) = delete;
+  AnyArray& operator=(const AnyArray&) = delete;
+
+  void dim(const Bounds* bounds, int rank);
+  void redim(const Bounds* bounds, int rank);
+  void erase();
+  /// Empties the array and takes no time: a static one is zeroed, a dynamic one freed.
+  void clear();
+
+  Bounds bounds(int dimension) const;
+  Element element() const { return element_; }
+  /// All the elements; none while a dynamic array is not dimensioned.
+  Bytes storage() const { return {data_, size_}; }
+
+ protected:
+  enum class Kind : std::uint8_t { undecided, fixed, dynamic };
+
+  /// A dimension. A count of 0 turns every subscript away.
+  struct Extent {
+    int lower = 0;
+    unsigned count = 0;
+  };
+
+  AnyArray(Element element, Kind kind) noexcept : element_(element), kind_(kind) {}
+  AnyArray(Element element, const Bounds* bounds, int rank);
+  ~AnyArray();
+
+  /// The way to an element that works for any rank, and raises the errors.
+  void* locate(const int* subscripts, int rank);
+
+  std::uint8_t* data_ = nullptr;
+  Extent line_;            // set if the rank is 1
+  Extent rows_, columns_;  // set if the rank is 2
+
+ private:
+  void allocate(const Bounds* bounds, int rank, Kind kind);
+  void release() noexcept;
+  bool has_shape(const Bounds* bounds, int rank) const;
+
+  Extent* extents_ = nullptr;
+  std::size_t size_ = 0;
+  int rank_ = 0;
+  Element element_;
+  Kind kind_;
+};
+
+template <class T>
+int subscript(const T& index) {
+  return narrow_to_integer(whole_operand(index).value);
+}
+
+template <class... Each>
+struct BoundsList {
+  Bounds list[sizeof...(Each)];
+};
+
+template <class... Each>
+BoundsList<Each...> list_of(Each... bounds) {
+  return {{bounds...}};
+}
+
+}  // namespace detail
+
+template <Storable T>
+class Array : public detail::AnyArray {
+  static constexpr detail::Element of_t{detail::type_of<T>, sizeof(T)};
+
+ public:
+  Array() noexcept : AnyArray(of_t, Kind::undecided) {}
+  explicit Array(Dynamic) noexcept : AnyArray(of_t, Kind::dynamic) {}
+  explicit Array(Bounds a) : AnyArray(of_t, &a, 1) {}
+  Array(Bounds a, Bounds b) : AnyArray(of_t, detail::list_of(a, b).list, 2) {}
+  Array(Bounds a, Bounds b, Bounds c) : AnyArray(of_t, detail::list_of(a, b, c).list, 3) {}
+  /// From the fifth dimension on, write Bounds{m, n} for {m, n}. So too in DIM and REDIM.
+  template <class... More>
+  Array(Bounds a, Bounds b, Bounds c, Bounds d, More... more)
+      : AnyArray(of_t, detail::list_of(a, b, c, d, more...).list, 4 + sizeof...(More)) {}
+
+  template <Numeric I>
+  T& operator()(const I& i) {
+    retrace::charge(detail::value_cost::one_subscript);
+    const int at = detail::subscript(i);
+    const auto index = static_cast<unsigned>(at - line_.lower);
+    return index < line_.count ? elements()[index] : find(at);
+  }
+
+  template <Numeric I, Numeric J>
+  T& operator()(const I& i, const J& j) {
+    retrace::charge(detail::value_cost::many_subscripts + 2 * detail::value_cost::each_subscript);
+    const int first = detail::subscript(i), second = detail::subscript(j);
+    const auto row = static_cast<unsigned>(first - rows_.lower);
+    const auto column = static_cast<unsigned>(second - columns_.lower);
+    if (row >= rows_.count || column >= columns_.count) return find(first, second);
+    return elements()[column * rows_.count + row];
+  }
+
+  template <Numeric... Index>
+  requires(sizeof...(Index) > 2) T& operator()(const Index&... index) {
+    constexpr int rank = sizeof...(Index);
+    retrace::charge(detail::value_cost::many_subscripts + rank * detail::value_cost::each_subscript);
+    return find(detail::subscript(index)...);
+  }
+
+ private:
+  T* elements() { return static_cast<T*>(static_cast<void*>(data_)); }
+
+  template <class... Int>
+  T& find(Int... subscript) {
+    const int subscripts[] = {subscript...};
+    return *static_cast<T*>(locate(subscripts, sizeof...(Int)));
+  }
+};
+
+// DIM a(bounds, ...). On a static array of that shape it does nothing, as in QBasic.
+void DIM(detail::AnyArray& array, Bounds a);
+void DIM(detail::AnyArray& array, Bounds a, Bounds b);
+void DIM(detail::AnyArray& array, Bounds a, Bounds b, Bounds c);
+template <class... More>
+void DIM(detail::AnyArray& array, Bounds a, Bounds b, Bounds c, Bounds d, More... more) {
+  array.dim(detail::list_of(a, b, c, d, more...).list, 4 + sizeof...(More));
+}
+
+// REDIM a(bounds, ...)
+void REDIM(detail::AnyArray& array, Bounds a);
+void REDIM(detail::AnyArray& array, Bounds a, Bounds b);
+void REDIM(detail::AnyArray& array, Bounds a, Bounds b, Bounds c);
+template <class... More>
+void REDIM(detail::AnyArray& array, Bounds a, Bounds b, Bounds c, Bounds d, More... more) {
+  array.redim(detail::list_of(a, b, c, d, more...).list, 4 + sizeof...(More));
+}
+
+// ERASE a, ...
+template <class... Elements>
+void ERASE(Array<Elements>&... arrays) {
+  (arrays.erase(), ...);
+}
+
+Integer LBOUND(const detail::AnyArray& array, Number dimension = 1);  // LBOUND(a[, dimension])
+Integer UBOUND(const detail::AnyArray& array, Number dimension = 1);  // UBOUND(a[, dimension])
+
+/// An array as the argument of GET, PUT or PALETTE USING: all of `a`, or from `a(i)` to its end.
+class ArrayRef {
+ public:
+  ArrayRef(detail::AnyArray& array);
+  template <Storable T>
+  ArrayRef(T& first) : ArrayRef(&first, {detail::type_of<T>, sizeof(T)}) {}
+
+  std::uint8_t* data() const { return bytes_.data; }
+  std::size_t size() const { return bytes_.size; }
+  Bytes bytes() const { return bytes_; }
+  Type type() const { return type_; }
+
+ private:
+  ArrayRef(void* first, detail::Element element);
+
+  Bytes bytes_;
+  Type type_;
+};
+
+}  // namespace qb

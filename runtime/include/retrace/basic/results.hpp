@@ -1,0 +1,117 @@
+// The values inside an expression, and how they are rounded when they leave it.
+#pragma once
+
+#include <cfloat>
+#include <cstdint>
+#include <cstring>
+#include <retrace/basic/error.hpp>
+#include <retrace/basic/value_costs.hpp>
+#include <retrace/emu/meter.hpp>
+#include <type_traits>
+
+namespace qb {
+
+/// QBasic evaluates in the x87's 80 bits. A machine without that format makes do with 64.
+using Wide = std::conditional_t<LDBL_MANT_DIG == 64, long double, double>;
+
+/// An INTEGER or LONG result. Which of the two is not in the C++ type, because a plain `int` is either,
+/// by its size, as a BASIC literal is. An optimiser folds the flag away.
+struct WholeResult {
+  std::int32_t value;
+  bool is_long;
+
+  explicit operator bool() const {
+    retrace::statement(detail::value_cost::test_whole);
+    return value != 0;
+  }
+};
+
+/// A SINGLE or DOUBLE result. Both keep all their bits until they are stored or printed.
+struct RealResult {
+  Wide value;
+  bool is_double;
+
+  explicit operator bool() const {
+    retrace::statement(detail::value_cost::test_real);
+    return value != 0;
+  }
+};
+
+namespace detail {
+
+constexpr bool fits_integer(std::int64_t value) { return value >= -32768 && value <= 32767; }
+
+constexpr std::int16_t narrow_to_integer(std::int32_t value) {
+  if (static_cast<std::int16_t>(value) != value) raise(error::overflow);
+  return static_cast<std::int16_t>(value);
+}
+
+constexpr std::int32_t narrow_to_long(std::int64_t value) {
+  if (static_cast<std::int32_t>(value) != value) raise(error::overflow);
+  return static_cast<std::int32_t>(value);
+}
+
+/// The nearest whole number, a half going to the even one. For values below 2^51.
+constexpr Wide round_to_even(Wide value) {
+  constexpr Wide no_fraction_left = Wide{1.5} / (LDBL_MANT_DIG == 64 ? LDBL_EPSILON : DBL_EPSILON);
+  return (value + no_fraction_left) - no_fraction_left;
+}
+
+constexpr std::int32_t round_to_long(Wide value) {
+  // By way of double, since the x87 must change its mode to truncate.
+  const auto rounded = static_cast<double>(round_to_even(value));
+  if (!(rounded >= -2147483648.0 && rounded <= 2147483647.0)) raise(error::overflow);
+  return static_cast<std::int32_t>(rounded);
+}
+
+template <class Real>
+constexpr Real round_to_real(Wide value) {
+  const auto rounded = static_cast<Real>(value);
+  if (!(rounded * 0 == 0)) raise(error::overflow);  // infinite, or not a number
+  return rounded;
+}
+
+/// Any C++ integer type, but no character.
+template <class T>
+concept PlainWhole = std::is_integral_v<T> && !std::is_same_v<T, char>;
+
+template <PlainWhole T>
+constexpr WholeResult result_of(T plain) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return {plain ? -1 : 0, false};
+  } else {
+    const auto value = static_cast<std::int32_t>(plain);
+    if constexpr (sizeof(T) >= sizeof value && !std::is_same_v<T, std::int32_t>) {
+      if (static_cast<T>(value) != plain || (std::is_unsigned_v<T> && value < 0)) raise(error::overflow);
+    }
+    return {value, !fits_integer(value)};
+  }
+}
+
+constexpr RealResult result_of(float plain) { return {plain, false}; }
+constexpr RealResult result_of(double plain) { return {plain, true}; }
+constexpr RealResult result_of(long double plain) { return {static_cast<Wide>(plain), true}; }
+constexpr WholeResult result_of(const WholeResult& result) { return result; }
+constexpr RealResult result_of(const RealResult& result) { return result; }
+
+/// What a variable of the given C++ representation holds after taking the result.
+template <class Stored>
+constexpr Stored stored_as(WholeResult result) {
+  if constexpr (std::is_same_v<Stored, std::int16_t>) {
+    return narrow_to_integer(result.value);
+  } else {
+    return static_cast<Stored>(result.value);
+  }
+}
+
+template <class Stored>
+constexpr Stored stored_as(RealResult result) {
+  if constexpr (std::is_integral_v<Stored>) {
+    return stored_as<Stored>(WholeResult{round_to_long(result.value), true});
+  } else {
+    return round_to_real<Stored>(result.value);
+  }
+}
+
+}  // namespace detail
+}  // namespace qb
