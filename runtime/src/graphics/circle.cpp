@@ -1,0 +1,189 @@
+// CIRCLE: the midpoint circle, squashed along one axis.
+#include <cmath>
+#include <limits>
+#include <numbers>
+#include <utility>
+
+#include "graphics/brushes.hpp"
+#include "graphics/line.hpp"
+
+namespace qb {
+namespace {
+
+using namespace detail;
+
+constexpr Wide eighth_turn = std::numbers::pi_v<Wide> / 4;
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+struct Ellipse {
+  Pixel centre;
+  int radius = 0;
+  int x_scale = 256, y_scale = 256;  // in 256ths
+
+  int across(int length) const { return (length * x_scale + 128) >> 8; }
+  int down(int length) const { return (length * y_scale + 128) >> 8; }
+  Pixel at(int dx, int dy) const { return {wrapped(centre.x + dx), wrapped(centre.y + dy)}; }
+  Rectangle bounds() const {
+    return {centre.x - across(radius), centre.y - down(radius), centre.x + across(radius),
+            centre.y + down(radius)};
+  }
+};
+
+/// Only the low byte of the 256ths counts, so an aspect of -.25 works as .75.
+int in_256ths(Wide ratio) {
+  const int scale = rounded_coordinate(ratio * 256);
+  return (scale & 0xFF) == 0 && scale != 0 ? 256 : scale & 0xFF;
+}
+
+void set_aspect(Ellipse& ellipse, float aspect) {
+  retrace::charge(screen_cost::circle_aspect);
+  if (aspect > 1) {
+    ellipse.x_scale = in_256ths(1 / Wide{aspect});
+  } else {
+    ellipse.y_scale = in_256ths(aspect);
+  }
+}
+
+/// Visits the first octant of the round circle, from (radius, 0) upwards. Gives the number of points.
+template <class Visit>
+int walk_octant(int radius, Visit visit) {
+  int x = radius, y = 0, error = 1 - radius;
+  while (true) {
+    visit(x, y);
+    if (y >= x) return y + 1;
+    ++y;
+    const int inwards = error < 0 ? 0 : 1;
+    x -= inwards;
+    error += 2 * (y - x * inwards) + 1;
+  }
+}
+
+/// The points of a circle are numbered anticlockwise, by octant and by their distance from the nearest
+/// axis. An arc is a range of these numbers, and a negative angle asks for a spoke at its end.
+class Arc {
+ public:
+  Arc(int radius, Optional start, Optional end)
+      : radius_(radius),
+        octant_size_(round_to_long(radius * std::numbers::sqrt2_v<Wide> / 2)),
+        start_(end_at(start, 0)),
+        end_(end_at(end, std::numeric_limits<int>::max())) {}
+
+  int number(int octant, int distance) const {
+    return octant % 2 == 0 ? octant * octant_size_ + distance : (octant + 1) * octant_size_ - distance;
+  }
+
+  enum Part { nothing, point, spoke };
+
+  /// Two points can share a number. At a spoke, the first gets the spoke and the second is left out.
+  Part take(int number) {
+    const bool at_start = start_.has_spoke && number == start_.number;
+    if (at_start || (end_.has_spoke && number == end_.number)) {
+      return std::exchange(at_start ? start_.drawn : end_.drawn, true) ? nothing : spoke;
+    }
+    const bool from_start = number >= start_.number, up_to_end = number <= end_.number;
+    return (start_.number <= end_.number ? from_start && up_to_end : from_start || up_to_end) ? point
+                                                                                              : nothing;
+  }
+
+ private:
+  struct End {
+    int number;
+    bool has_spoke = false;
+    bool drawn = false;
+  };
+
+  End end_at(Optional angle, int otherwise) const {
+    if (!angle) return {otherwise};
+    retrace::charge(screen_cost::circle_angle);
+    const float signed_angle = angle->to_single();
+    const Wide size = std::abs(signed_angle);
+    require(size <= full_turn);
+    const int octant = static_cast<int>(size / eighth_turn);
+    const Wide from_axis = std::abs(size - (octant + octant % 2) * eighth_turn);
+    return {number(octant, round_to_long(radius_ * std::sin(from_axis))), signed_angle < 0};
+  }
+
+  int radius_;
+  int octant_size_;
+  End start_, end_;
+};
+
+template <class L>
+void spend_on_circle(const Screen& screen, int rounds, int pixels) {
+  const screen_cost::Drawing& costs = screen_cost::of(L::format);
+  screen.surface.spend(Cost{screen_cost::circle_round} * rounds + costs.circle_pixel * pixels +
+                       Cost{0, costs.segment.bus_ns});
+}
+
+template <class L, bool clipped>
+void draw_ellipse(const Screen& screen, const Brush<L> brush, const Ellipse ellipse) {
+  const Rectangle clip = screen.coordinates.clip();
+  const Surface& surface = screen.surface;
+  int pixels = 0;
+  const auto plot_pair = [&](int dx, int dy) {
+    const int y = wrapped(ellipse.centre.y + dy);
+    if (clipped && (y < clip.top || y > clip.bottom)) return;
+    std::uint32_t* row = surface.row(y);
+    for (const int x : {wrapped(ellipse.centre.x + dx), wrapped(ellipse.centre.x - dx)}) {
+      if (clipped && (x < clip.left || x > clip.right)) continue;
+      brush.plot(row, x);
+      ++pixels;
+    }
+  };
+  const int rounds = walk_octant(ellipse.radius, [&](int major, int minor) {
+    plot_pair(ellipse.across(major), ellipse.down(minor));
+    plot_pair(ellipse.across(major), -ellipse.down(minor));
+    plot_pair(ellipse.across(minor), ellipse.down(major));
+    plot_pair(ellipse.across(minor), -ellipse.down(major));
+  });
+  spend_on_circle<L>(screen, rounds, pixels);
+}
+
+template <class L>
+void draw_arc(const Screen& screen, const Brush<L> brush, const Ellipse& ellipse, Arc arc) {
+  int pixels = 0;
+  const int rounds = walk_octant(ellipse.radius, [&](int major, int minor) {
+    const int major_x = ellipse.across(major), minor_x = ellipse.across(minor);
+    const int major_y = ellipse.down(major), minor_y = ellipse.down(minor);
+    const Pixel offsets[] = {{major_x, -minor_y},  {minor_x, -major_y}, {-minor_x, -major_y},
+                             {-major_x, -minor_y}, {-major_x, minor_y}, {-minor_x, major_y},
+                             {minor_x, major_y},   {major_x, minor_y}};
+    for (int octant = 0; octant < 8; ++octant) {
+      const Pixel pixel = ellipse.at(offsets[octant].x, offsets[octant].y);
+      const Arc::Part part = arc.take(arc.number(octant, minor));
+      if (part == Arc::spoke) draw_line(screen, brush, pixel, ellipse.centre);
+      if (part == Arc::point && screen.coordinates.clip().contains(pixel)) {
+        brush.plot(screen.surface.row(pixel.y), pixel.x);
+        ++pixels;
+      }
+    }
+  });
+  spend_on_circle<L>(screen, rounds, pixels);
+}
+
+}  // namespace
+
+void CIRCLE(const Point& centre, Number radius, Optional colour, Optional start, Optional end,
+            Optional aspect) {
+  Screen& screen = graphics_screen();
+  Ellipse ellipse{screen.coordinates.move_pen(centre), screen.coordinates.radius_in_pixels(radius)};
+  const int ink = choose_colour(screen, colour);
+  if (aspect) {
+    set_aspect(ellipse, aspect->to_single());
+  } else {
+    ellipse.y_scale = screen.mode().aspect;
+  }
+  with_layout(screen.mode().format, [&]<class L>(L) {
+    if (start || end) {
+      const Arc arc(ellipse.radius, start, end);
+      draw_arc(screen, take_brush<L>(screen, ink), ellipse, arc);
+    } else if (screen.coordinates.clip().contains(ellipse.bounds())) {
+      draw_ellipse<L, false>(screen, take_brush<L>(screen, ink), ellipse);
+    } else {
+      draw_ellipse<L, true>(screen, take_brush<L>(screen, ink), ellipse);
+    }
+  });
+  retrace::statement(screen_cost::circle);
+}
+
+}  // namespace qb

@@ -1,0 +1,191 @@
+// GET and PUT.
+//
+// An image is two words, the bits in a row of one plane and the number of rows. Then come the rows: each
+// has its planes in turn, padded to whole bytes, with the leftmost pixel in the top bits.
+#include <utility>
+
+#include "graphics/brushes.hpp"
+
+namespace qb {
+namespace {
+
+using namespace detail;
+
+struct Header {
+  std::uint16_t bits;
+  std::uint16_t rows;
+};
+
+/// The widest row that PUT accepts, in cells, and one more for a row that straddles them.
+constexpr int max_cells = 321;
+
+/// The cell at one column of an image's row, whose planes lie `stride` bytes apart.
+template <class L>
+typename L::Cell gather(const std::uint8_t* bytes, int stride) {
+  if constexpr (L::planes == 4) {
+    return bytes[0] | bytes[stride] << 8 | bytes[2 * stride] << 16 | std::uint32_t{bytes[3 * stride]} << 24;
+  } else {
+    return *bytes;
+  }
+}
+
+/// Of two cells side by side, the one that starts `shift` bits into the first, for 0 to 8 bits.
+template <class L>
+typename L::Cell straddling(typename L::Cell first, typename L::Cell second, int shift) {
+  const auto from_first = L::in_each_plane(0xFFU << shift);
+  return static_cast<typename L::Cell>((first << shift & from_first) | (second >> (8 - shift) & ~from_first));
+}
+
+/// Reads the card as its addresses run, on past the edge of a row or a page.
+template <class L>
+typename L::Cell cell_in_memory(const Surface& surface, std::size_t row_address, int column) {
+  const std::size_t word =
+      (row_address + column / L::cells_per_word) % std::tuple_size_v<retrace::VideoMemory>;
+  return L::at(surface.memory() + word, column % L::cells_per_word);
+}
+
+template <class L>
+void get_row(const Surface& surface, Pixel start, int bits, std::uint8_t* bytes) {
+  const int stride = (bits + 7) / 8, first = L::column(start.x), shift = L::offset(start.x);
+  const std::size_t address = surface.address(start.y);
+  if constexpr (L::format == Format::eight_bit) {
+    if (address * 4 + first + stride <= sizeof(retrace::VideoMemory)) {
+      std::memcpy(bytes, &L::at(surface.memory() + address, first), stride);
+      return;
+    }
+  }
+  auto next = cell_in_memory<L>(surface, address, first);
+  for (int column = 0; column < stride; ++column) {
+    const auto current = std::exchange(next, cell_in_memory<L>(surface, address, first + column + 1));
+    auto cell = straddling<L>(current, next, shift);
+    if (column == stride - 1) cell &= L::in_each_plane(0xFFU << (8 * stride - bits));
+    for (int plane = 0; plane < L::planes; ++plane)
+      bytes[plane * stride + column] = retrace::plane_of(cell, plane);
+  }
+}
+
+template <class L>
+void get_image(const Screen& screen, const Rectangle& area, const ArrayRef& image) {
+  const screen_cost::Drawing& costs = screen_cost::of(L::format);
+  const int bits = area.width() * L::bits;
+  const int stride = (bits + 7) / 8;
+  const std::size_t row_size = static_cast<std::size_t>(stride) * L::planes;
+  require(bits <= 0xFFFF && sizeof(Header) + row_size * area.height() <= image.size());
+  const Header header{static_cast<std::uint16_t>(bits), static_cast<std::uint16_t>(area.height())};
+  std::memcpy(image.data(), &header, sizeof header);
+  for (int row = 0; row < area.height(); ++row) {
+    get_row<L>(screen.surface, {area.left, area.top + row}, bits,
+               image.data() + sizeof header + row * row_size);
+  }
+  screen.surface.spend(costs.get + (costs.get_row + costs.get_cell * stride) * area.height());
+}
+
+template <Action::Kind action, class Cell>
+constexpr Cell combined(Cell screen, Cell image) {
+  if constexpr (action == Action::copy) return image;
+  if constexpr (action == Action::invert) return static_cast<Cell>(~image);
+  if constexpr (action == Action::conjoin) return screen & image;
+  if constexpr (action == Action::disjoin) return screen | image;
+  return screen ^ image;
+}
+
+/// Where an image's row goes in a row of the screen. The same for all its rows.
+template <class L>
+struct Placement {
+  Placement(int x, int bits)
+      : stride((bits + 7) / 8),
+        first(L::column(x)),
+        shift(L::offset(x)),
+        cells((shift + bits + 7) / 8),
+        first_mask(L::from(x)),
+        last_mask(L::in_each_plane(0xFFU << (8 * cells - shift - bits))) {}
+
+  int stride, first, shift, cells;
+  typename L::Cell first_mask, last_mask;
+};
+
+template <class L, Action::Kind action>
+void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placement<L> place) {
+  using Cell = typename L::Cell;
+  if constexpr (L::format == Format::eight_bit) {
+    Cell* pixels = &L::at(row, place.first);
+    for (int x = 0; x < place.cells; ++x) pixels[x] = combined<action>(pixels[x], bytes[x]);
+  } else {
+    Cell previous = 0, mask = place.first_mask;
+    for (int column = 0; column < place.cells; ++column) {
+      const Cell current = column < place.stride ? gather<L>(bytes + column, place.stride) : 0;
+      if (column == place.cells - 1) mask &= place.last_mask;
+      Cell& cell = L::at(row, place.first + column);
+      const Cell pixels = straddling<L>(previous, current, 8 - place.shift);
+      cell ^= static_cast<Cell>((cell ^ combined<action>(cell, pixels)) & mask);
+      previous = current;
+      mask = L::all;
+    }
+  }
+}
+
+template <class L, Action::Kind action>
+void put_rows(const Surface& surface, Pixel corner, Header header, Bytes data) {
+  const screen_cost::Drawing& costs = screen_cost::of(L::format);
+  const Placement<L> place(corner.x, header.bits);
+  const Cost each_row =
+      costs.put_row + (action == Action::copy ? costs.put_copied_cell : costs.put_cell) * place.cells;
+  const std::size_t row_size = static_cast<std::size_t>(place.stride) * L::planes;
+  for (int row = 0; row < header.rows; ++row) {
+    const std::size_t start = std::min(row * row_size, data.size);
+    if (start + row_size <= data.size) [[likely]] {
+      put_row<L, action>(surface.row(corner.y + row), data.data + start, place);
+    } else {
+      // QBasic draws whatever follows an array that is too short; here that is zeros.
+      std::array<std::uint8_t, max_cells> padded{};
+      std::copy(data.data + start, data.data + data.size, padded.begin());
+      put_row<L, action>(surface.row(corner.y + row), padded.data(), place);
+    }
+    surface.spend(each_row);
+  }
+}
+
+template <class L>
+void put_image(const Screen& screen, Pixel corner, const ArrayRef& image, Action action) {
+  Header header{};
+  require(image.size() >= sizeof header);
+  std::memcpy(&header, image.data(), sizeof header);
+  if constexpr (L::format == Format::eight_bit) header.bits &= 0xFFF8;
+  const int width = (header.bits + L::bits - 1) / L::bits;
+  // Under a WINDOW whose y runs upwards, the point is the image's bottom corner.
+  if (screen.coordinates.y_runs_upwards()) corner.y -= header.rows - 1;
+  require(screen.coordinates.clip().contains(
+      Rectangle{corner.x, corner.y, corner.x + width - 1, corner.y + header.rows - 1}));
+  if (width == 0) return;
+
+  reset_write_path(screen);
+  screen.surface.catch_up();
+  static constexpr std::array by_action{put_rows<L, Action::copy>, put_rows<L, Action::invert>,
+                                        put_rows<L, Action::conjoin>, put_rows<L, Action::disjoin>,
+                                        put_rows<L, Action::toggle>};
+  by_action.at(action.kind)(screen.surface, corner, header,
+                            {image.data() + sizeof header, image.size() - sizeof header});
+}
+
+}  // namespace
+
+void GET(const Point& from, const Point& to, ArrayRef image) {
+  Screen& screen = graphics_screen();
+  const Pixel start = screen.coordinates.move_pen(from);
+  const Rectangle area = Rectangle::between(start, screen.coordinates.move_pen(to));
+  // QBasic checks no edge. Past the right or the bottom it reads on; past the others it damages itself.
+  require(area.left >= 0 && area.top >= 0 && image.type() != Type::String);
+  reset_write_path(screen);
+  with_layout(screen.mode().format, [&]<class L>(L) { get_image<L>(screen, area, image); });
+  retrace::statement(screen_cost::get);
+}
+
+void PUT(const Point& corner, ArrayRef image, Action action) {
+  Screen& screen = graphics_screen();
+  const Pixel pixel = screen.coordinates.move_pen(corner);
+  require(image.type() != Type::String);
+  with_layout(screen.mode().format, [&]<class L>(L) { put_image<L>(screen, pixel, image, action); });
+  retrace::statement(screen_cost::put);
+}
+
+}  // namespace qb

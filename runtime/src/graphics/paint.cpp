@@ -1,0 +1,210 @@
+// PAINT.
+//
+// A run is a stretch of one row from border to border. PAINT fills the seed's run, and then every run
+// that touches a filled one above or below. It does not go on from a run that already looked as it
+// should: a line of the paint's own colour, right across an area, holds the paint back like a border.
+#include "graphics/paint.hpp"
+
+#include <span>
+#include <vector>
+
+#include "graphics/brushes.hpp"
+#include "graphics/scan.hpp"
+
+namespace qb {
+namespace detail {
+namespace {
+
+constexpr int max_tile_rows = 64;
+constexpr std::size_t max_tile_bytes = 255;
+
+/// A part of a row that is still to be searched for runs, and the way that the paint was going.
+struct Stretch {
+  int y, left, right, direction;
+};
+
+/// Kept between statements, so that a small PAINT allocates nothing.
+struct Workspace {
+  std::vector<Stretch> waiting;
+  std::vector<bool> started;  // for each pixel, whether a run that begins there was filled
+};
+
+/// One row of a tile, or of a plain colour.
+template <class L>
+struct Stripe {
+  typename L::Cell pixels;
+  Brush<L> brush;
+  bool always_passes = false;  // it is the background, so finding it there says nothing
+};
+
+template <class L>
+class Flood {
+ public:
+  using Cell = typename L::Cell;
+
+  Flood(const Screen& screen, std::span<const Stripe<L>> stripes, int border, Cost each_run)
+      : surface_(screen.surface),
+        clip_(screen.coordinates.clip()),
+        stripes_(stripes),
+        border_(L::solid(border)),
+        each_run_(each_run),
+        work_(state<Workspace>()),
+        // QBasic goes round an island for ever when filling a run does not mark it as done.
+        remembers_(
+            std::ranges::any_of(stripes, [](auto& s) { return s.always_passes || !s.brush.copies(); })) {}
+
+  void fill_from(Pixel seed) {
+    std::uint32_t* row = surface_.row(seed.y);
+    if (is_border(row, seed.x)) return;
+    work_.waiting.clear();
+    if (remembers_)
+      work_.started.assign(static_cast<std::size_t>(clip_.right + 1) * (clip_.bottom + 1), false);
+    const int left = run_start(row, seed.x), right = run_end(row, seed.x);
+    fill(row, seed.y, left, right);
+    postpone(seed.y - 1, left, right, -1);
+    postpone(seed.y + 1, left, right, 1);
+    // Oldest first, as in QBasic: the paint spreads up and down at once, with a level front.
+    for (std::size_t next = 0; next < work_.waiting.size(); ++next) fill_runs_in(work_.waiting[next]);
+  }
+
+ private:
+  bool is_border(std::uint32_t* row, int x) const {
+    return ((L::at(row, L::column(x)) ^ border_) & L::only(x)) == 0;
+  }
+  int run_start(std::uint32_t* row, int x) const {
+    return scan_left<L, Seek::equal>(row, clip_.left, x, border_) + 1;
+  }
+  int run_end(std::uint32_t* row, int x) const {
+    return scan_right<L, Seek::equal>(row, x, clip_.right, border_) - 1;
+  }
+  void postpone(int y, int left, int right, int direction) {
+    if (left <= right && y >= clip_.top && y <= clip_.bottom)
+      work_.waiting.push_back({y, left, right, direction});
+  }
+
+  void fill_runs_in(const Stretch stretch) {
+    const auto [y, first, last, direction] = stretch;
+    std::uint32_t* row = surface_.row(y);
+    for (int x = first; x <= last;) {
+      x = scan_right<L, Seek::unequal>(row, x, last, border_);
+      if (x > last) break;
+      const int left = x == first ? run_start(row, x) : x, right = run_end(row, x);
+      if (fill(row, y, left, right)) {
+        postpone(y + direction, left, right, direction);
+        // Where the run overhangs the one it came from, the paint can also turn back.
+        postpone(y - direction, left, first - 2, -direction);
+        postpone(y - direction, last + 2, right, -direction);
+      }
+      x = right + 2;
+    }
+  }
+
+  /// True if the paint goes on from this run.
+  bool fill(std::uint32_t* row, int y, int left, int right) {
+    const Stripe<L>& stripe = stripes_[stripes_.size() == 1 ? 0 : y % stripes_.size()];
+    bool passes =
+        stripe.always_passes || scan_right<L, Seek::unequal>(row, left, right, stripe.pixels) <= right;
+    if (remembers_ && passes) {
+      auto started = work_.started[static_cast<std::size_t>(y) * (clip_.right + 1) + left];
+      passes = !started;
+      started = true;
+    }
+    if (passes) stripe.brush.span(row, left, right);
+    surface_.spend(each_run_ + screen_cost::of(L::format).paint_cell * (L::column(right) - L::column(left)));
+    return passes;
+  }
+
+  const Surface& surface_;
+  const Rectangle clip_;
+  const std::span<const Stripe<L>> stripes_;
+  const Cell border_;
+  const Cost each_run_;
+  Workspace& work_;
+  const bool remembers_;
+};
+
+template <class L>
+void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border, Cost each_run) {
+  reset_write_path(screen);
+  screen.surface.catch_up();
+  Flood<L>(screen, stripes, border, each_run).fill_from(seed);
+}
+
+/// A row of a tile is one byte for each plane. Bytes that the string lacks are 0.
+template <class L>
+typename L::Cell tile_row(Text tile, int row) {
+  typename L::Cell pixels = 0;
+  const std::size_t start = row * sizeof pixels;
+  std::memcpy(&pixels, tile.data() + start, std::min(sizeof pixels, tile.size() - start));
+  return pixels;
+}
+
+template <class L>
+void tile_area(const Screen& screen, Pixel seed, Text tile, int border, const Text* background) {
+  require(!tile.empty() && tile.size() <= max_tile_bytes && (background == nullptr || !background->empty()));
+  const int rows = static_cast<int>(tile.size() + L::planes - 1) / L::planes;
+  require(rows <= max_tile_rows);
+  const typename L::Cell behind = background != nullptr ? tile_row<L>(*background, 0) : 0;
+  std::array<Stripe<L>, max_tile_rows> stripes{};
+  for (int row = 0; row < rows; ++row) {
+    const auto pixels = tile_row<L>(tile, row);
+    stripes[row] = {pixels, brush_for<L>(screen, pixels), pixels == behind};
+  }
+  for (int row = 0; background != nullptr && row < rows; ++row) {
+    const auto passes = [&](int ahead) { return stripes[(row + ahead) % rows].always_passes; };
+    require(!(passes(0) && passes(1) && passes(2)));
+  }
+  const screen_cost::Drawing& costs = screen_cost::of(L::format);
+  flood<L>(screen, seed, {stripes.data(), static_cast<std::size_t>(rows)}, border,
+           costs.paint_run + costs.tile_run);
+}
+
+int border_or(const Screen& screen, Optional border, int fallback) {
+  const int given = border.integer_or(-1);
+  return given == -1 ? fallback : screen.drawable(given);
+}
+
+void paint_with_tile(const Point& point, Text tile, Optional border, const Text* background) {
+  Screen& screen = graphics_screen();
+  const Pixel seed = screen.coordinates.move_pen(point);
+  const int stop = border_or(screen, border, screen.foreground());
+  if (screen.coordinates.clip().contains(seed)) {
+    screen.turtle.colour = screen.foreground();
+    with_layout(screen.mode().format,
+                [&]<class L>(L) { tile_area<L>(screen, seed, tile, stop, background); });
+  }
+  retrace::statement(screen_cost::paint);
+}
+
+}  // namespace
+
+void paint_area(const Screen& screen, Pixel seed, int colour, int border) {
+  if (!screen.coordinates.clip().contains(seed)) return;
+  with_layout(screen.mode().format, [&]<class L>(L) {
+    const Stripe<L> stripe{L::solid(colour), brush_for<L>(screen, L::solid(colour))};
+    flood<L>(screen, seed, {&stripe, 1}, border, screen_cost::of(L::format).paint_run);
+  });
+}
+
+}  // namespace detail
+
+void PAINT(const Point& seed, Optional colour, Optional border) {
+  using namespace detail;
+  Screen& screen = graphics_screen();
+  const Pixel pixel = screen.coordinates.move_pen(seed);
+  if (screen.coordinates.clip().contains(pixel)) {
+    const int ink = choose_colour(screen, colour);
+    paint_area(screen, pixel, ink, border_or(screen, border, ink));
+  }
+  retrace::statement(screen_cost::paint);
+}
+
+void PAINT(const Point& seed, Text tile, Optional border) {
+  detail::paint_with_tile(seed, tile, border, nullptr);
+}
+
+void PAINT(const Point& seed, Text tile, Optional border, Text background) {
+  detail::paint_with_tile(seed, tile, border, &background);
+}
+
+}  // namespace qb

@@ -1,0 +1,114 @@
+// Text in the graphics modes.
+#include <retrace/emu/fonts.hpp>
+
+#include "screen/screen.hpp"
+
+namespace qb::detail {
+namespace {
+
+constexpr int glyph_width = 8;
+
+/// For each line of eight dots, the masks of the `bits` cells that show it, first cell in the low byte.
+template <int bits>
+constexpr auto widened_dots = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (int dots = 0; dots < 256; ++dots) {
+    for (int bit = 0; bit < 8 * bits; ++bit) {
+      if ((dots << bit / bits & 0x80) != 0) table[dots] |= std::uint64_t{0x80} >> bit % 8 << bit / 8 * 8;
+    }
+  }
+  return table;
+}();
+
+template <class L>
+void draw_dots(std::uint32_t* row, int column, std::uint8_t dots, typename L::Cell ink) {
+  if constexpr (L::bits == 1) {
+    L::at(row, column) = L::in_each_plane(dots) & ink;
+  } else {
+    const std::uint64_t cells = widened_dots<L::bits>[dots] & ink * std::uint64_t { 0x0101010101010101 };
+    std::memcpy(&L::at(row, column * L::bits), &cells, L::bits);
+  }
+}
+
+template <class L>
+std::uint8_t dots_at(std::uint32_t* row, int column) {
+  unsigned dots = 0;
+  for (int x = column * glyph_width; x < (column + 1) * glyph_width; ++x) {
+    dots = dots << 1 | (L::colour(L::at(row, L::column(x)), x) != 0 ? 1 : 0);
+  }
+  return static_cast<std::uint8_t>(dots);
+}
+
+/// Moving a word of the card takes a read and a write; the bus carries one plane or two at a time.
+Cost writes_to_row(const Mode& mode, const Surface& surface) {
+  return screen_cost::bus_access * (surface.row_words() * (mode.format == Format::eight_bit ? 2 : 1));
+}
+
+}  // namespace
+
+void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
+  const int height = mode_.cell_height;
+  const std::uint8_t* font = retrace::rom_font(height).data();
+  surface.catch_up();
+  with_layout(mode_.format, [&]<class L>(L) {
+    const auto ink = L::solid(drawable(foreground_));
+    for (int line = 0; line < height; ++line) {
+      std::uint32_t* words = surface.row(row * height + line);
+      for (int at = column; const char glyph : glyphs) {
+        draw_dots<L>(words, at++, font[static_cast<std::uint8_t>(glyph) * height + line], ink);
+      }
+    }
+    surface.spend((screen_cost::glyph + screen_cost::glyph_line * (height * L::bits)) * std::ssize(glyphs));
+  });
+}
+
+void Screen::scroll_up(int top, int bottom) {
+  const int height = mode_.cell_height;
+  const int banks = mode_.is_cga() ? 2 : 1;
+  const int lines = (bottom - top) * height;
+  surface.catch_up();
+  for (int bank = 0; bank < banks && lines > 0; ++bank) {
+    const int y = top * height + bank;
+    std::memmove(surface.row(y), surface.row(y + height),
+                 sizeof(std::uint32_t) * lines / banks * surface.row_words());
+  }
+  surface.spend(writes_to_row(mode_, surface) * (2 * lines));
+  clear_rows(bottom, bottom);
+}
+
+void Screen::clear_rows(int top, int bottom) {
+  const int height = mode_.cell_height;
+  surface.catch_up();
+  for (int row = top; row <= bottom; ++row) {
+    for (int y = row * height; y < (row + 1) * height; ++y)
+      std::fill_n(surface.row(y), surface.row_words(), 0);
+    surface.spend(writes_to_row(mode_, surface) * height);
+  }
+}
+
+void Screen::invert_cell(int row, int column) {
+  surface.catch_up();
+  with_layout(mode_.format, [&]<class L>(L) {
+    for (int y = row * mode_.cell_height; y < (row + 1) * mode_.cell_height; ++y) {
+      for (int part = 0; part < L::bits; ++part) {
+        L::at(surface.row(y), column * L::bits + part) ^= L::solid(drawable(foreground_));
+      }
+    }
+  });
+}
+
+int Screen::glyph_at(int row, int column) const {
+  const int height = mode_.cell_height;
+  std::array<std::uint8_t, 16> dots{};
+  with_layout(mode_.format, [&]<class L>(L) {
+    for (int line = 0; line < height; ++line)
+      dots[line] = dots_at<L>(surface.row(row * height + line), column);
+  });
+  const std::uint8_t* font = retrace::rom_font(height).data();
+  for (int glyph = 0; glyph < 256; ++glyph) {
+    if (std::equal(dots.begin(), dots.begin() + height, font + glyph * height)) return glyph;
+  }
+  return 0;
+}
+
+}  // namespace qb::detail
