@@ -20,6 +20,8 @@ add_subdirectory(emu)
 add_subdirectory(host)
 add_subdirectory(runtime)
 include(cmake/Library.cmake)
+add_subdirectory(porter)
+add_subdirectory(cli)
 
 if(RETRACE_TESTS)
   enable_testing()

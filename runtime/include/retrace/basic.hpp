@@ -4,11 +4,14 @@
 #include <retrace/basic/array.hpp>
 #include <retrace/basic/clock.hpp>
 #include <retrace/basic/console.hpp>
+#include <retrace/basic/control.hpp>
 #include <retrace/basic/controls.hpp>
 #include <retrace/basic/data.hpp>
 #include <retrace/basic/error.hpp>
 #include <retrace/basic/files.hpp>
 #include <retrace/basic/graphics.hpp>
+#include <retrace/basic/handlers.hpp>
+#include <retrace/basic/hexadecimal.hpp>
 #include <retrace/basic/input.hpp>
 #include <retrace/basic/loop.hpp>
 #include <retrace/basic/maths.hpp>
@@ -17,8 +20,10 @@
 #include <retrace/basic/operators.hpp>
 #include <retrace/basic/ports.hpp>
 #include <retrace/basic/print.hpp>
+#include <retrace/basic/procedures.hpp>
 #include <retrace/basic/run.hpp>
 #include <retrace/basic/screen.hpp>
+#include <retrace/basic/select.hpp>
 #include <retrace/basic/sound.hpp>
 #include <retrace/basic/string.hpp>
 #include <retrace/basic/string_functions.hpp>

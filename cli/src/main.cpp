@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "verbs.hpp"
+
+namespace {
+
+using namespace retrace;
+
+constexpr const char* program_options =
+    R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
+  --headless  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
+  --screenshot F.png  --record F.gif  --wav F.wav  --xray  and more
+`retrace run FILE.BAS --help` describes them all.)";
+
+bool names_basic_file(const std::string& word) {
+  return CLI::detail::to_lower(std::filesystem::path(word).extension().string()) == ".bas";
+}
+
+/// Only the program knows which of its options take a value, so the file is the first word or the first
+/// *.bas.
+int run(std::vector<std::string> words, const CLI::App& verb) {
+  const bool optimize = std::erase(words, "--optimize") > 0;
+  auto source = words.begin();
+  if (source != words.end() && source->starts_with('-'))
+    source = std::find_if(words.begin(), words.end(), names_basic_file);
+  if (source == words.end()) {
+    if (std::none_of(words.begin(), words.end(),
+                     [](const auto& word) { return word == "--help" || word == "-h"; })) {
+      throw cli::Failure("run needs a BASIC file: retrace run FILE.BAS [options]");
+    }
+    fmt::print("{}", verb.help("retrace"));
+    return 0;
+  }
+  const std::string file = *source;
+  words.erase(source);
+  std::erase(words, "--");
+  return cli::run(file, optimize, words);
+}
+
+int dispatch(int argc, char** argv) {
+  CLI::App app("Retrace runs QBasic programs as they ran under MS-DOS, and ports them to C++.", "retrace");
+  app.set_version_flag("--version", "retrace " RETRACE_VERSION);
+  app.require_subcommand(0, 1);
+  int status = 0;
+
+  CLI::App* run_verb = app.add_subcommand("run", "Port a program, compile it (cached) and run it");
+  run_verb->add_option("FILE.BAS", "The program")->required()->type_name("");
+  run_verb->add_flag("--optimize")->description("Compile with -O2: slower to start, lighter to run");
+  run_verb->footer(program_options);
+  if (argc > 1 && argv[1] == run_verb->get_name()) return run({argv + 2, argv + argc}, *run_verb);
+
+  std::string source, output;
+  porter::Options options;
+  CLI::App* port_verb = app.add_subcommand("port", "Write a program as C++");
+  port_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
+  port_verb->add_option("-o,--output", output, "Where to write; default: standard output")
+      ->type_name("FILE.cpp");
+  port_verb->add_flag("--lines", options.line_directives,
+                      "Add #line, so that errors and debuggers name BASIC lines");
+  port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, options); });
+
+  if (argc > 1 && names_basic_file(argv[1]))
+    throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : cli::bad_usage;
+  }
+  if (!app.get_subcommands().empty()) return status;
+  fmt::print(stderr, "{}", app.help());
+  return cli::bad_usage;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return dispatch(argc, argv);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "retrace: {}\n", error.what());
+    return cli::bad_usage;
+  }
+}

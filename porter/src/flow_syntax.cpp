@@ -1,0 +1,185 @@
+#include "flow_syntax.hpp"
+
+#include "text.hpp"
+
+namespace retrace::porter {
+namespace {
+
+using Kind = Token::Kind;
+
+/// In ON ERROR GOTO, RESUME and traps, line 0 means none.
+void parse_target_unless_zero(Cursor& in, Statement& statement) {
+  Target target = parse_target(in);
+  if (target.name != "0") statement.targets.push_back(std::move(target));
+}
+
+void one_target(Cursor& in, Statement& statement) { statement.targets.push_back(parse_target(in)); }
+
+void optional_target(Cursor& in, Statement& statement) {
+  if (!in.at_statement_end()) one_target(in, statement);
+}
+
+void nothing(Cursor& /*in*/, Statement& /*statement*/) {}
+
+void one_expression(Cursor& in, Statement& statement) { statement.args.push_back(in.expression()); }
+
+void parse_for(Cursor& in, Statement& statement) {
+  statement.args.push_back(in.name());
+  in.expect("=");
+  one_expression(in, statement);
+  in.expect("TO");
+  one_expression(in, statement);
+  if (in.accept("STEP")) one_expression(in, statement);
+}
+
+void parse_loop_test(Cursor& in, Statement& statement) {
+  if (!in.sees("WHILE") && !in.sees("UNTIL")) return;
+  statement.text = in.take().text;
+  one_expression(in, statement);
+}
+
+void parse_select(Cursor& in, Statement& statement) {
+  in.expect("CASE");
+  one_expression(in, statement);
+}
+
+void parse_case(Cursor& in, Statement& statement) {
+  if (in.accept("ELSE")) return;
+  static const auto relations = word_set("= <> < > <= >=");
+  do {
+    const bool is = in.accept("IS");  // QBasic's editor supplies a missing IS
+    if (in.sees(Kind::Symbol) && relations.contains(in.peek().text)) {
+      const Token& relation = in.take();
+      statement.args.push_back(make_expr(Expr::Is, relation.at, relation.text, in.expression()));
+    } else {
+      if (is) in.fail("a comparison");
+      statement.args.push_back(in.bound());
+    }
+  } while (in.accept(","));
+}
+
+void parse_exit(Cursor& in, Statement& statement) {
+  static const auto blocks = word_set("FOR DO SUB FUNCTION DEF");
+  if (!in.sees(Kind::Keyword) || !blocks.contains(in.peek().text)) in.fail("FOR, DO, SUB, FUNCTION or DEF");
+  statement.text = in.take().text;
+}
+
+void parse_resume(Cursor& in, Statement& statement) {
+  if (in.accept("NEXT")) {
+    statement.text = "NEXT";
+  } else if (!in.at_statement_end()) {
+    parse_target_unless_zero(in, statement);
+  }
+}
+
+void parse_run(Cursor& in, Statement& statement) {
+  if (in.at_statement_end() || in.sees(Kind::Number) || (in.sees(Kind::Name) && in.peek().suffix == 0)) {
+    return optional_target(in, statement);
+  }
+  one_expression(in, statement);
+}
+
+void parse_clear(Cursor& in, Statement& statement) {
+  do {
+    if (in.at_expression()) one_expression(in, statement);
+  } while (in.accept(","));
+}
+
+bool accept_goto(Cursor& in) {
+  if (in.sees("GO") && in.sees("TO", 1)) return in.accept("GO") && in.accept("TO");
+  return in.accept("GOTO");
+}
+
+/// Tells ON PLAY(1) GOSUB, a trap, from ON PLAY(0) GOTO and ON TIMER MOD 3 GOSUB, which are jumps.
+bool parse_trap(Cursor& in, Statement& statement) {
+  static const auto events = word_set("TIMER KEY PLAY STRIG PEN COM");
+  if (!in.sees(Kind::Keyword) || !events.contains(in.peek().text)) return false;
+  const auto start = in.place();
+  statement.text = in.take().text;
+  if (statement.text != "PEN" && in.accept("(")) {
+    one_expression(in, statement);
+    in.expect(")");
+  }
+  if ((statement.text == "PEN" || !statement.args.empty()) && in.accept("GOSUB")) {
+    statement.kind = Statement::OnEvent;
+    parse_target_unless_zero(in, statement);
+    return true;
+  }
+  in.go_to(start);
+  statement.args.clear();
+  return false;
+}
+
+void parse_on(Cursor& in, Statement& statement) {
+  if (in.accept("ERROR")) {
+    statement.kind = Statement::OnError;
+    if (!accept_goto(in)) in.fail("GOTO");
+    return parse_target_unless_zero(in, statement);
+  }
+  if (parse_trap(in, statement)) return;
+  one_expression(in, statement);
+  if (in.accept("GOSUB")) {
+    statement.kind = Statement::OnGosub;
+  } else if (!accept_goto(in)) {
+    in.fail("GOTO or GOSUB");
+  }
+  do {
+    one_target(in, statement);
+  } while (in.accept(","));
+}
+
+struct Form {
+  Statement::Kind kind;
+  void (*parse_rest)(Cursor&, Statement&);
+};
+
+}  // namespace
+
+Target parse_target(Cursor& in) {
+  const Token& token = in.peek();
+  const bool is_number = in.sees(Kind::Number) && is_digit(token.text[0]);
+  if (!is_number && (!in.sees(Kind::Name) || token.suffix != 0)) in.fail("a label or line number");
+  in.take();
+  const auto zeros = is_number ? std::min(token.text.find_first_not_of('0'), token.text.size() - 1) : 0;
+  return {token.text.substr(zeros), token.at};
+}
+
+bool parse_flow(Cursor& in, Statement& statement) {
+  static const std::unordered_map<std::string_view, Form> forms = {
+      {"FOR", {Statement::For, parse_for}},
+      {"DO", {Statement::Do, parse_loop_test}},
+      {"LOOP", {Statement::Loop, parse_loop_test}},
+      {"WHILE", {Statement::While, one_expression}},
+      {"WEND", {Statement::Wend, nothing}},
+      {"SELECT", {Statement::Select, parse_select}},
+      {"CASE", {Statement::Case, parse_case}},
+      {"ENDIF", {Statement::EndIf, nothing}},
+      {"EXIT", {Statement::Exit, parse_exit}},
+      {"GOSUB", {Statement::Gosub, one_target}},
+      {"RETURN", {Statement::Return, optional_target}},
+      {"ON", {Statement::OnGoto, parse_on}},
+      {"RESUME", {Statement::Resume, parse_resume}},
+      {"RESTORE", {Statement::Restore, optional_target}},
+      {"RUN", {Statement::Run, parse_run}},
+      {"CLEAR", {Statement::Clear, parse_clear}},
+      {"TRON", {Statement::Nothing, nothing}},  // they steer only the editor's highlight
+      {"TROFF", {Statement::Nothing, nothing}}};
+  if (accept_goto(in)) {
+    statement.kind = Statement::Goto;
+    one_target(in, statement);
+    return true;
+  }
+  if (in.sees("END") && (in.sees("IF", 1) || in.sees("SELECT", 1))) {
+    in.take();
+    statement.kind = in.take().text == "IF" ? Statement::EndIf : Statement::EndSelect;
+    return true;
+  }
+  const auto form = in.sees(Kind::Keyword) ? forms.find(in.peek().text) : forms.end();
+  if (form == forms.end()) return false;
+  in.take();
+  statement.kind = form->second.kind;
+  form->second.parse_rest(in, statement);
+  return true;
+}
+
+}  // namespace retrace::porter

@@ -1,0 +1,95 @@
+#include "control/costs.hpp"
+#include "control/flow.hpp"
+#include "core/runtime.hpp"
+
+namespace qb {
+namespace detail {
+namespace {
+
+/// Ends the handler.
+struct Resume {
+  enum Where { same, next, label } where;
+  Target to{};
+};
+
+[[noreturn]] void give_up(const Error& error) {
+  state<Flow>().fatal = true;
+  throw Error(error);
+}
+
+[[noreturn]] void resume(const Resume& how) {
+  Flow& flow = state<Flow>();
+  const Frame* frame = flow.top;
+  while (frame != nullptr && frame->kind != Frame::handler) frame = frame->outer;
+  // A handler that left by RETURN has no frame, and only a label is left to resume at.
+  if (!flow.handling || (frame == nullptr && how.where != Resume::label)) raise(error::resume_without_error);
+  retrace::statement(control_cost::resume);
+  flow.handling.reset();
+  flow.error_code = 0;
+  machine().request_statement_hook();  // for the traps that were held back
+  if (frame == nullptr) throw Jump{how.to};
+  throw Resume(how);
+}
+
+}  // namespace
+
+void raise_fatal(int number) { give_up(Error(number)); }
+
+bool recover(const Error& error) {
+  Flow& flow = state<Flow>();
+  if (flow.fatal || flow.handling || !is_set(flow.handler)) give_up(error);
+  flow.handling = error;
+  flow.error_code = error.number();
+  flow.error_line = flow.line;
+  try {
+    const Frame frame(Frame::handler);
+    enter(flow.handler);
+  } catch (const Resume& how) {
+    if (how.where == Resume::label) throw Jump{how.to};
+    return how.where == Resume::same;
+  }
+  raise_fatal(error::no_resume);
+}
+
+void recover_unguarded(const Error& error) {
+  recover(error);
+  give_up(error);
+}
+
+bool try_test(bool (*evaluate)(const void*), const void* test) {
+  TRY(return evaluate(test));
+  return true;
+}
+
+}  // namespace detail
+
+using detail::Flow;
+using detail::state;
+
+void ON_ERROR_GOTO(Target handler) {
+  Flow& flow = state<Flow>();
+  flow.handler = handler;
+  flow.fatal = false;
+  detail::jump();
+}
+
+void ON_ERROR_GOTO_0() {
+  if (const auto& error = state<Flow>().handling) detail::give_up(*error);
+  ON_ERROR_GOTO({});
+}
+
+void RESUME() { detail::resume({detail::Resume::same}); }
+void RESUME_NEXT() { detail::resume({detail::Resume::next}); }
+void RESUME(Target label) { detail::resume({detail::Resume::label, label}); }
+
+void ERROR(Number code) {
+  const int number = code.to_integer();
+  detail::require(number >= 1 && number <= 255);
+  detail::raise(number);
+}
+
+Integer ERROR_CODE() { return state<Flow>().error_code; }
+Long ERL() { return state<Flow>().error_line; }
+void AT(std::int32_t line_number) { state<Flow>().line = line_number; }
+
+}  // namespace qb

@@ -1,0 +1,47 @@
+// BASIC's stack and error state, and the exceptions that unwind them.
+#pragma once
+
+#include <optional>
+#include <retrace/basic/handlers.hpp>
+#include <retrace/basic/procedures.hpp>
+#include <vector>
+
+namespace qb::detail {
+
+struct Flow {
+  const Frame* top = nullptr;
+  int depth = 0;
+  std::uintptr_t stack_base = 0;
+  std::vector<const Body*> bodies;  // those that are running, outermost first
+  bool returning = false;           // the body that has just ended did so by RETURN
+
+  Target handler;
+  std::optional<Error> handling;  // until RESUME
+  bool fatal = false;             // the error on its way out is not for the handler
+  int error_code = 0;
+  std::int32_t error_line = 0;
+  std::int32_t line = 0;
+};
+
+/// Goes to the nearest frame that runs the target's body, and enters it there.
+struct Jump {
+  Target to;
+};
+
+/// Ends the nearest GOSUB.
+struct Return {
+  std::optional<Target> to;
+};
+
+constexpr bool is_set(const Target& target) { return target.function != nullptr || target.body != nullptr; }
+
+/// Calls the function, or enters the body at the label.
+void enter(const Target& target);
+
+/// Raises an error that ON ERROR does not get to see.
+[[noreturn]] void raise_fatal(int number);
+
+/// Runs the handler for an error that no TRY has caught, so that RESUME has no statement to go back to.
+[[noreturn]] void recover_unguarded(const Error& error);
+
+}  // namespace qb::detail

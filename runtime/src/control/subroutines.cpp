@@ -1,0 +1,206 @@
+#include <algorithm>
+#include <retrace/basic/data.hpp>
+#include <retrace/basic/files.hpp>
+#include <utility>
+
+#include "control/costs.hpp"
+#include "control/flow.hpp"
+#include "control/traps.hpp"
+#include "core/runtime.hpp"
+
+namespace qb {
+namespace detail {
+namespace {
+
+// QBasic has room for about 300 GOSUBs, and for some thousands after CLEAR , , n.
+constexpr int max_depth = 4000;
+constexpr std::uintptr_t max_stack_bytes = 5 << 20;  // for procedures with very large records
+
+/// Ends the procedure that has this body, from within one of its GOSUBs.
+struct Leave {
+  const void* body;
+};
+
+struct Restart {
+  Target at;
+};
+
+class RunningBody {
+ public:
+  explicit RunningBody(const Body& body) { state<Flow>().bodies.push_back(&body); }
+  RunningBody(const RunningBody&) = delete;
+  RunningBody& operator=(const RunningBody&) = delete;
+  ~RunningBody() { state<Flow>().bodies.pop_back(); }
+};
+
+Target start_of(const Body& body) {
+  Target start;
+  start.body = body.id;
+  return start;
+}
+
+/// Runs the target in the present frame, which also takes the errors and jumps that come up to it.
+void run_here(Target target, bool is_module = false) {
+  for (;;) {
+    try {
+      try {
+        return enter(target);
+      } catch (const Error& error) {
+        recover_unguarded(error);
+      }
+    } catch (const Jump& jump) {
+      if (!is_module && (jump.to.body == nullptr || jump.to.body != target.body)) throw;
+      target = jump.to;
+    }
+  }
+}
+
+/// The innermost GOSUB, if nothing but handlers lies above it.
+const Frame& gosub_frame() {
+  const Frame* frame = state<Flow>().top;
+  while (frame != nullptr && frame->kind == Frame::handler) frame = frame->outer;
+  if (frame == nullptr || frame->kind != Frame::gosub) raise(error::return_without_gosub);
+  return *frame;
+}
+
+void run_from(Target start) {
+  const Frame frame(Frame::module);
+  for (Target target = start;;) {
+    try {
+      return run_here(target, true);
+    } catch (const Restart& restart) {
+      target = is_set(restart.at) ? restart.at : start;
+    }
+  }
+}
+
+}  // namespace
+
+Frame::Frame(Kind what) : kind(what), outer(state<Flow>().top), line_(state<Flow>().line) {
+  if (kind == procedure) retrace::statement(control_cost::call);
+  Flow& flow = state<Flow>();
+  const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  if (flow.depth == 0) flow.stack_base = here;
+  const auto used = std::max(here, flow.stack_base) - std::min(here, flow.stack_base);
+  if (flow.depth == max_depth || used > max_stack_bytes) raise_fatal(error::out_of_stack_space);
+  ++flow.depth;
+  flow.top = this;
+}
+
+Frame::~Frame() {
+  Flow& flow = state<Flow>();
+  --flow.depth;
+  flow.top = outer;
+  flow.line = line_;
+}
+
+void enter(const Target& target) {
+  if (target.function != nullptr) return target.function();
+  const auto& bodies = state<Flow>().bodies;
+  const auto found =
+      std::find_if(bodies.rbegin(), bodies.rend(), [&](const Body* body) { return body->id == target.body; });
+  if (found == bodies.rend()) raise_fatal(error::label_not_defined);
+  (*found)->enter((*found)->code, target.label);
+}
+
+void jump() { retrace::statement(control_cost::jump); }
+
+void run_module(const Body& body) {
+  const RunningBody running(body);
+  try {
+    run_from(start_of(body));
+  } catch (const Leave&) {  // a subroutine ran on to the end of the program
+  }
+}
+
+void run_procedure(const Body& body) {
+  const RunningBody running(body);
+  try {
+    enter(start_of(body));
+  } catch (const Leave& leave) {
+    if (leave.body != body.id) throw;
+  }
+}
+
+bool still_holds(const AnyArray* array, const void* place, std::size_t size) {
+  if (array == nullptr) return true;
+  const Bytes storage = array->storage();
+  const auto offset =
+      reinterpret_cast<std::uintptr_t>(place) - reinterpret_cast<std::uintptr_t>(storage.data);
+  return offset < storage.size && size <= storage.size - offset;
+}
+
+Clearable::Clearable(AnyArray& array)
+    : place_(&array), clear_([](void* any) { static_cast<AnyArray*>(any)->clear(); }) {}
+
+}  // namespace detail
+
+using detail::Flow;
+using detail::Frame;
+using detail::state;
+
+bool FOREVER() {
+  detail::jump();
+  return true;
+}
+
+void GOSUB(Target subroutine) {
+  retrace::statement(detail::control_cost::gosub);
+  try {
+    const Frame frame(Frame::gosub);
+    detail::run_here(subroutine);
+  } catch (const detail::Return& early) {
+    if (early.to) throw detail::Jump{*early.to};
+    return;
+  }
+  const bool returned = std::exchange(state<Flow>().returning, false);
+  if (subroutine.body != nullptr && !returned) throw detail::Leave{subroutine.body};
+}
+
+void RETURN() {
+  Flow& flow = state<Flow>();
+  if (&detail::gosub_frame() != flow.top) throw detail::Return{};
+  flow.returning = true;
+}
+
+void RETURN(Target label) {
+  detail::gosub_frame();
+  throw detail::Return{label};
+}
+
+int ON_INDEX(Number n) {
+  const int index = n.to_integer();
+  detail::require(index >= 0 && index <= 255);
+  retrace::statement(detail::control_cost::computed_jump);
+  return index;
+}
+
+void ON_GOSUB(Number n, std::initializer_list<Target> subroutines) {
+  const auto index = static_cast<std::size_t>(ON_INDEX(n));
+  if (index >= 1 && index <= subroutines.size()) GOSUB(subroutines.begin()[index - 1]);
+}
+
+void MODULE(void (*module)()) { detail::run_from(module); }
+
+void CLEAR(std::initializer_list<detail::Clearable> variables) {
+  CLOSE();
+  for (const auto& variable : variables) variable.clear();
+  RESTORE();
+  Flow& flow = state<Flow>();
+  flow.handler = {};
+  flow.handling.reset();
+  flow.error_code = flow.error_line = 0;
+  detail::reset_traps();
+  retrace::statement(detail::control_cost::clear);
+}
+
+void RUN(Target label) {
+  const Frame* frame = state<Flow>().top;
+  while (frame != nullptr && frame->kind != Frame::module) frame = frame->outer;
+  if (frame == nullptr) detail::raise(error::advanced_feature_unavailable);
+  detail::jump();
+  detail::reset_values();
+  throw detail::Restart{label};
+}
+
+}  // namespace qb
