@@ -1,0 +1,159 @@
+// SCREEN, WIDTH, PCOPY and CLS.
+#include <retrace/basic/screen.hpp>
+
+#include "console/console.hpp"
+#include "graphics/brushes.hpp"
+#include "screen/arguments.hpp"
+#include "screen/screen.hpp"
+
+namespace qb {
+namespace {
+
+using namespace detail;
+
+Mode checked(const std::optional<Mode>& mode) {
+  if (!mode) raise(error::illegal_function_call);
+  return *mode;
+}
+
+void change_mode(Screen& screen, const Mode& mode, bool keep_colours) {
+  screen.set_mode(mode);
+  if (!keep_colours) screen.reset_colours();
+  console().mode_changed();
+  screen.surface.spend(screen_cost::set_mode);
+}
+
+void change_pages(Screen& screen, int active, int visible) {
+  const int previous = screen.active_page();
+  screen.set_pages(active, visible);
+  screen.reset_colours();
+  console().page_changed(previous, active);
+  screen.surface.spend(screen_cost::change_page);
+}
+
+/// Copies in pieces, so that the beam can catch the page half done.
+void copy_page(const Screen& screen, int from, int to) {
+  constexpr int piece = 256;
+  const Surface& surface = screen.surface;
+  // The font lives in plane 2 of a text page's words.
+  const std::uint32_t kept = screen.mode().is_text() ? 0xFFFF0000 : 0;
+  surface.catch_up();
+  for (int start = 0; start < surface.page_words(); start += piece) {
+    const int count = std::min(piece, surface.page_words() - start);
+    const std::uint32_t* source = surface.page(from) + start;
+    std::uint32_t* target = surface.page(to) + start;
+    if (kept == 0) {
+      std::copy_n(source, count, target);
+    } else {
+      for (int i = 0; i < count; ++i) target[i] = (target[i] & kept) | (source[i] & ~kept);
+    }
+    surface.spend(screen_cost::pcopy_address * count);
+  }
+}
+
+void clear_text_page(const Screen& screen) {
+  const int cells = screen.mode().columns * screen.mode().rows;
+  const std::uint32_t blank = ' ' | screen.attribute() << 8;
+  std::uint32_t* page = screen.surface.page(screen.active_page());
+  screen.surface.catch_up();
+  for (int i = 0; i < cells; ++i) page[i] = (page[i] & 0xFFFF0000) | blank;
+  screen.surface.spend(screen_cost::bus_access * cells);
+}
+
+void clear_pixels(Screen& screen, const Rectangle& area) {
+  with_layout(screen.mode().format, [&]<class L>(L) {
+    const screen_cost::Drawing& costs = screen_cost::of(L::format);
+    const Brush<L> brush = take_brush<L>(screen, 0);
+    screen.surface.spend(costs.cls);
+    for (int y = area.top; y <= area.bottom; ++y) {
+      brush.span(screen.surface.row(y), area.left, area.right);
+      screen.surface.spend(costs.cls_row);
+    }
+  });
+  screen.start_afresh();
+  screen.turtle.colour = screen.foreground();
+}
+
+void clear_everything(Screen& screen) {
+  if (screen.mode().is_text()) {
+    clear_text_page(screen);
+  } else {
+    clear_pixels(screen, screen.coordinates.whole_screen());
+  }
+  console().home();
+  if (console().shows_keys()) console().refresh_key_line();
+}
+
+}  // namespace
+
+void SCREEN(Optional mode, Optional colour_switch, Optional active, Optional visible) {
+  Screen& screen = detail::screen();
+  const Mode wanted =
+      mode ? checked(mode_for_screen(machine().adapter(), screen.mode(), mode->to_integer())) : screen.mode();
+  const bool usual_switch = mode ? wanted.is_text() : screen.colour_switch;
+  const bool switched = colour_switch ? below(256, *colour_switch) != 0 : usual_switch;
+  // Only SCREEN 0 and 1 remember the switch. To the others it is news every time, but no new mode.
+  const bool has_switch = wanted.number <= 1;
+  const bool new_mode =
+      wanted.number != screen.mode().number || (has_switch && switched != screen.colour_switch);
+  const bool restart = new_mode || (switched && !has_switch);
+
+  const int active_page = below(wanted.pages, active, restart ? 0 : screen.active_page());
+  const int visible_page =
+      below(wanted.pages, visible, active || restart ? active_page : screen.visible_page());
+
+  screen.colour_switch = switched && has_switch;
+  if (new_mode) change_mode(screen, wanted, false);
+  if (active_page != screen.active_page() || visible_page != screen.visible_page() ||
+      (restart && !new_mode)) {
+    change_pages(screen, active_page, visible_page);
+  }
+  retrace::statement(screen_cost::screen);
+}
+
+void WIDTH(Optional columns, Optional rows) {
+  Screen& screen = detail::screen();
+  const Mode& current = screen.mode();
+  const Mode wanted = checked(mode_for_width(machine().adapter(), current,
+                                             is_given(columns) ? below(256, *columns) : current.columns,
+                                             is_given(rows) ? below(256, *rows) : current.rows));
+  if (wanted != current) {
+    if (wanted.number != current.number) screen.colour_switch = wanted.is_text();
+    change_mode(screen, wanted, wanted.format == current.format);
+  }
+  retrace::statement(screen_cost::width);
+}
+
+void PCOPY(Number from, Number to) {
+  const Screen& screen = detail::screen();
+  const int source = below(screen.mode().pages, from);
+  const int target = below(screen.mode().pages, to);
+  if (source != target) {
+    copy_page(screen, source, target);
+    console().page_copied(source, target);
+  }
+  retrace::statement(screen_cost::pcopy);
+}
+
+void CLS(Optional part) {
+  enum Part { everything, graphics_viewport, text_viewport, usual };
+  Screen& screen = detail::screen();
+  const int asked = is_given(part) ? below(usual, *part) : usual;
+  if (asked == everything) {
+    clear_everything(screen);
+  } else if (asked == text_viewport) {
+    console().clear_text_viewport();
+  } else if (screen.mode().is_text()) {
+    if (asked == usual) {
+      console().clear_text_viewport();
+      console().refresh_key_line();
+    }
+  } else if (screen.coordinates.has_viewport()) {
+    clear_pixels(screen, screen.coordinates.clip());
+  } else {
+    clear_everything(screen);
+  }
+  retrace::statement(screen_cost::cls);
+}
+
+}  // namespace qb
