@@ -19,6 +19,7 @@ struct Ellipse {
   Pixel centre;
   int radius = 0;
   int x_scale = 256, y_scale = 256;  // in 256ths
+  int round_cycles = screen_cost::circle_round;
 
   int across(int length) const { return (length * x_scale + 128) >> 8; }
   int down(int length) const { return (length * y_scale + 128) >> 8; }
@@ -37,6 +38,7 @@ int in_256ths(Wide ratio) {
 
 void set_aspect(Ellipse& ellipse, float aspect) {
   retrace::charge(screen_cost::circle_aspect);
+  ellipse.round_cycles += screen_cost::circle_aspect_round;
   if (aspect > 1) {
     ellipse.x_scale = in_256ths(1 / Wide{aspect});
   } else {
@@ -109,10 +111,9 @@ class Arc {
 };
 
 template <class L>
-void spend_on_circle(const Screen& screen, int rounds, int pixels) {
+void spend_on_circle(const Screen& screen, int cycles, int pixels) {
   const screen_cost::Drawing& costs = screen_cost::of(L::format);
-  screen.surface.spend(Cost{screen_cost::circle_round} * rounds + costs.circle_pixel * pixels +
-                       Cost{0, costs.segment.bus_ns});
+  screen.surface.spend(Cost{cycles, costs.segment.bus_ns} + costs.circle_pixel * pixels);
 }
 
 template <class L, bool clipped>
@@ -136,7 +137,7 @@ void draw_ellipse(const Screen& screen, const Brush<L> brush, const Ellipse elli
     plot_pair(ellipse.across(minor), ellipse.down(major));
     plot_pair(ellipse.across(minor), -ellipse.down(major));
   });
-  spend_on_circle<L>(screen, rounds, pixels);
+  spend_on_circle<L>(screen, rounds * ellipse.round_cycles, pixels);
 }
 
 template <class L>
@@ -158,7 +159,7 @@ void draw_arc(const Screen& screen, const Brush<L> brush, const Ellipse& ellipse
       }
     }
   });
-  spend_on_circle<L>(screen, rounds, pixels);
+  spend_on_circle<L>(screen, rounds * (ellipse.round_cycles + screen_cost::circle_arc_round), pixels);
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ float Coordinates::to_world(Axis axis, int pixels) const {
 }
 
 int Coordinates::radius_in_pixels(Number radius) const {
-  const Wide length = single(radius);
+  const Wide length = radius.to_single();
   require(length >= 0);
   return narrow_to_integer(round_to_long(has_window_ ? length * scales_[horizontal].factor : length));
 }

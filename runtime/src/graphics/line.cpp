@@ -143,6 +143,7 @@ void fill_box(const Screen& screen, int colour, const Rectangle& box) {
 
 void LINE(const Point& from, const Point& to, Optional colour, Shape shape, Optional style) {
   detail::graphics_screen().coordinates.move_pen(from);
+  retrace::charge(detail::screen_cost::line_start);
   LINE(_, to, colour, shape, style);
 }
 

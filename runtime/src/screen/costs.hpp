@@ -25,7 +25,7 @@ namespace screen_cost {
 inline constexpr Cost bus_access{0, 200};
 
 inline constexpr int screen = 313;
-inline constexpr Cost change_page{1000, 0};
+inline constexpr Cost change_page{285, 8700};
 inline constexpr Cost set_mode{4500, 400'000};
 inline constexpr int width = 115;
 inline constexpr int pcopy = 380;
@@ -49,13 +49,16 @@ inline constexpr int view = 11377;
 inline constexpr int window = 8345;
 
 inline constexpr int pset = 236;
-inline constexpr int line = 384;
+inline constexpr int line = 240;
+inline constexpr int line_start = 144;
 inline constexpr int line_clip = 200;  // for each edge that cuts a line
 inline constexpr int circle = 1680;
 inline constexpr int circle_round = 238;  // of eight points
-inline constexpr int circle_aspect = 11500;
+inline constexpr int circle_aspect = 3760;
+inline constexpr int circle_aspect_round = 119;
 inline constexpr int circle_angle = 10400;
-inline constexpr int paint = 700;
+inline constexpr int circle_arc_round = 70;
+inline constexpr int paint = 800;
 inline constexpr int get = 640;
 inline constexpr int put = 390;
 
