@@ -1,0 +1,125 @@
+#include "core/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <retrace/host/platform.hpp>
+
+namespace qb::detail {
+namespace {
+
+template <class T>
+T or_complain(std::optional<T> value, const std::string& option, std::string_view given,
+              std::string_view expected) {
+  if (!value) throw CLI::ValidationError(option, fmt::format("'{}' is not {}", given, expected));
+  return *value;
+}
+
+// The options that become a Setup, as text, since a program's defaults are checked like the user's.
+struct Hardware {
+  explicit Hardware(const Defaults& defaults)
+      : cpu(defaults.cpu != nullptr ? defaults.cpu : "486"),
+        adapter(defaults.adapter != nullptr ? defaults.adapter : "ega"),
+        tick(defaults.boot_tick) {}
+
+  retrace::Setup setup(bool headless) const {
+    retrace::Setup setup;
+    setup.cpu =
+        or_complain(retrace::Cpu::parse(cpu), "--cpu", cpu,
+                    fmt::format("xt, at, 386, 486, p3 or a number from 1 to {}", retrace::Cpu::fastest));
+    setup.adapter = or_complain(parse_adapter(), "--adapter", adapter, "ega or vga");
+    if (clock) {
+      setup.boot_tick = or_complain(retrace::parse_time_of_day(*clock), "--clock", *clock,
+                                    "a time from 00:00:00 to 23:59:59");
+    } else if (tick >= 0) {
+      setup.boot_tick = tick;
+    } else if (!headless) {
+      boot_now(setup);
+    }
+    return setup;
+  }
+
+  std::optional<retrace::Adapter> parse_adapter() const {
+    const std::string lower = CLI::detail::to_lower(adapter);
+    if (lower != "ega" && lower != "vga") return std::nullopt;
+    return lower == "vga" ? retrace::Adapter::vga : retrace::Adapter::ega;
+  }
+
+  static void boot_now(retrace::Setup& setup) {
+    const auto now = retrace::platform::local_time().time_since_epoch();
+    const auto days = std::chrono::floor<std::chrono::days>(now);
+    setup.boot_date = std::chrono::sys_days{days};
+    setup.boot_tick =
+        std::min(retrace::ticks_from_hundredths((now - days).count() / 10), retrace::ticks_per_day - 1);
+  }
+
+  std::string cpu;
+  std::string adapter;
+  std::optional<std::string> clock;
+  int tick;
+};
+
+void add_machine_options(CLI::App& app, Hardware& hardware) {
+  app.add_option("--cpu", hardware.cpu, "xt, at, 386, 486, p3, or cycles a millisecond as DOSBox counts them")
+      ->type_name("NAME|N")
+      ->capture_default_str();
+  app.add_option("--adapter", hardware.adapter, "The graphics card")
+      ->type_name("ega|vga")
+      ->capture_default_str();
+  auto* clock = app.add_option("--clock", hardware.clock,
+                               "Boot time: else 12:00:00 headless, the local time in a window");
+  clock->type_name("HH:MM:SS");
+  app.add_option("--tick", hardware.tick, "Boot time as a BIOS tick count")
+      ->type_name("N")
+      ->check(CLI::Range(0, static_cast<int>(retrace::ticks_per_day) - 1).description(""))
+      ->excludes(clock);
+}
+
+void add_output_options(CLI::App& app, Options& options) {
+  app.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("F.png");
+  app.add_option("--frames", options.frames, "Save every frame, as 000000.png and on")->type_name("DIR");
+  app.add_option("--record", options.record, "Save the animation at its true speed")->type_name("F.gif");
+  app.add_option("--wav", options.wav, "Save the speaker")->type_name("F.wav");
+  app.add_option("--trace", options.trace, "Save the times of ticks, retraces and flips")->type_name("F.csv");
+  app.add_flag("--xray", options.xray, "Show the card's pages, planes and beam beside the monitor");
+}
+
+}  // namespace
+
+std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, const Defaults& defaults) {
+  Options options;
+  const char* invoked_as = argc > 0 ? argv[0] : "program";
+  options.name =
+      defaults.title != nullptr ? defaults.title : std::filesystem::path(invoked_as).filename().string();
+  Hardware hardware(defaults);
+  std::optional<double> seconds;
+
+  CLI::App app("A BASIC program on Retrace's emulated PC.", options.name);
+  app.option_defaults()->take_last();
+  app.set_version_flag("--version", "Retrace " RETRACE_VERSION);
+  app.add_flag("--headless", options.headless,
+               "No window and no waiting; PRINT also goes to standard output");
+  app.add_option("--seconds", seconds, "Stop after S virtual seconds")->type_name("S");
+  add_machine_options(app, hardware);
+  app.add_option("--keys", options.keys, "Type this, as in '64{enter}{wait 1.5}{up}{esc}'");
+  app.add_option("--drive", options.drive, "The folder that the program sees as its disk")
+      ->type_name("DIR")
+      ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
+  add_output_options(app, options);
+
+  try {
+    if (argc > 0) app.parse(argc, argv);
+    options.setup = hardware.setup(options.headless);
+    if (seconds && !(*seconds >= 0)) throw CLI::ValidationError("--seconds", "expected a number, 0 or more");
+    if (seconds) options.limit = retrace::from_seconds(*seconds);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return success;
+  } catch (const CLI::ParseError& error) {
+    fmt::print(stderr, "{}: {}\nTry --help.\n", options.name, error.what());
+    return bad_usage;
+  }
+  return options;
+}
+
+}  // namespace qb::detail

@@ -1,0 +1,111 @@
+#include <retrace/basic/error.hpp>
+#include <retrace/basic/run.hpp>
+#include <retrace/host/platform.hpp>
+#include <retrace/host/terminal.hpp>
+
+#include "core/hosts.hpp"
+#include "core/runtime.hpp"
+#include "files/channels.hpp"
+#include "sound/note_queue.hpp"
+#include "values/error_report.hpp"
+
+namespace qb {
+namespace {
+
+using namespace detail;
+using retrace::Stop;
+
+// One run, from boot to exit status.
+class Run {
+ public:
+  Run(const Options& options, retrace::Terminal& terminal)
+      : terminal_(terminal),
+        machine_(options.setup),
+        hosts_(options, machine_),
+        runtime_(machine_, options.drive) {
+    machine_.attach(terminal_);
+    machine_.stop_at(options.limit);
+  }
+
+  ExitStatus execute(void (*program)()) {
+    guarded(program);
+    machine_.set_statement_hook(nullptr);
+    guarded(close_all_files);
+    if (reason_ == Stop::out_of_keys) {
+      terminal_.say("the program waits for input, and no keys are left; give it some with --keys");
+    }
+    if (reason_ == Stop::ended || reason_ == Stop::system)
+      guarded([] { state<NoteQueue>().wait_for_silence(); });
+    show_last_picture();
+    for (const std::string& complaint : hosts_.finish_recordings()) fail(complaint);
+    if (hosts_.window() != nullptr && reason_ == Stop::ended && !host_failed_) {
+      guarded([this] { hosts_.window()->wait_for_last_key(machine_); });
+    }
+    return status_;
+  }
+
+ private:
+  // The first Stop other than END gives the reason, and each step starts with a clock that moves.
+  template <class Step>
+  void guarded(Step step) {
+    machine_.resume();
+    try {
+      step();
+    } catch (const Stop& stop) {
+      if (reason_ == Stop::ended) reason_ = stop.reason;
+    } catch (const Error& error) {
+      fail(describe(error));
+    } catch (const retrace::HostError& error) {
+      fail(error.what());
+      host_failed_ = true;
+      reason_ = Stop::closed;
+    }
+  }
+
+  // What a program drew last reaches the monitor only a frame or two later.
+  void show_last_picture() {
+    const bool cut_short =
+        reason_ == Stop::time_limit || reason_ == Stop::closed || reason_ == Stop::interrupted;
+    if (!hosts_.watching() || host_failed_) return;
+    if (!cut_short) guarded([this] { machine_.settle_picture(); });
+    while (!hosts_.has_picture() && !host_failed_) guarded([this] { machine_.settle_picture(); });
+  }
+
+  void fail(const std::string& message) {
+    terminal_.say(message);
+    status_ = run_time_error;
+  }
+
+  retrace::Terminal& terminal_;
+  retrace::Machine machine_;
+  Hosts hosts_;
+  Runtime runtime_;
+  Stop::Reason reason_ = Stop::ended;
+  ExitStatus status_ = success;
+  bool host_failed_ = false;
+};
+
+}  // namespace
+
+int run(int argc, char** argv, void (*program)(), const Defaults& defaults) {
+  const auto parsed = parse_command_line(argc, argv, defaults);
+  if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
+  const auto& options = std::get<Options>(parsed);
+
+  const retrace::platform::SignalGuard signals;
+  retrace::Terminal terminal(options.name, options.headless, options.limit);
+  try {
+    return Run(options, terminal).execute(program);
+  } catch (const retrace::HostError& error) {
+    terminal.say(error.what());
+    return bad_usage;
+  }
+}
+
+void END() { throw Stop{Stop::ended}; }
+
+void STOP() { END(); }
+
+void SYSTEM() { throw Stop{Stop::system}; }
+
+}  // namespace qb
