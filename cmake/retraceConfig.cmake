@@ -1,0 +1,2 @@
+include(${CMAKE_CURRENT_LIST_DIR}/retraceTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/AddProgram.cmake)
