@@ -17,6 +17,13 @@ target_compile_options(test_support PUBLIC -O0) # tests take far longer to compi
 target_compile_definitions(test_support PUBLIC RETRACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                RETRACE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+function(retrace_add_tests area)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${area}/*.cpp)
+  add_executable(test-${area} ${sources})
+  target_link_libraries(test-${area} PRIVATE test_support)
+  catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300)
+endfunction()
+
 # A folder with a CMakeLists.txt speaks for itself; any other becomes the Catch2 program test-FOLDER.
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM areas support)
@@ -25,8 +32,6 @@ foreach(area IN LISTS areas)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${area}/CMakeLists.txt)
     add_subdirectory(${area})
   elseif(sources)
-    add_executable(test-${area} ${sources})
-    target_link_libraries(test-${area} PRIVATE test_support)
-    catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300)
+    retrace_add_tests(${area})
   endif()
 endforeach()
