@@ -19,8 +19,8 @@ namespace cells {
 int columns();
 int rows();
 
-/// The glyphs must fit the row. `reversed` swaps the colours in text mode.
-void draw(Cell first, std::string_view glyphs, bool reversed = false);
+/// The glyphs must fit the row. In text mode, `highlighted` ones stand out in black and white.
+void draw(Cell first, std::string_view glyphs, bool highlighted = false);
 void scroll_up(int top, int bottom);
 void clear(int top, int bottom);
 

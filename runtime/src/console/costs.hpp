@@ -4,16 +4,15 @@
 
 namespace qb::detail::text_cost {
 
-inline constexpr int print = 150;
-inline constexpr int item = 150;
-inline constexpr int whole_number = 300;
-inline constexpr int real_number = 1500;
-inline constexpr int using_field = 1000;
-inline constexpr int character = 40;
-inline constexpr int new_line = 200;
-inline constexpr int locate = 400;
-inline constexpr int cursor_function = 60;
-inline constexpr int screen_function = 300;
+inline constexpr int print = 45;
+inline constexpr int item = 196;
+inline constexpr int using_field = 2900;
+inline constexpr int character = 116;
+inline constexpr int new_line = 110;
+inline constexpr int place_cursor = 155;
+inline constexpr int locate = 165;
+inline constexpr int cursor_function = 30;
+inline constexpr int screen_function = 240;
 inline constexpr int typed_key = 500;
 
 // DOSBox's BIOS moves cells at no cost. A PC takes a REP MOVSW over the bus.

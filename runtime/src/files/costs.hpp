@@ -3,10 +3,10 @@
 
 namespace qb::detail::file_cost {
 
-inline constexpr int statement = 300;
-inline constexpr int function = 150;
-inline constexpr int name_lookup = 2000;
-inline constexpr int text_byte = 30;
+inline constexpr int statement = 400;
+inline constexpr int function = 210;
+inline constexpr int name_lookup = 1500;
+inline constexpr int text_byte = 63;
 inline constexpr int block_byte = 1;
 
 }  // namespace qb::detail::file_cost

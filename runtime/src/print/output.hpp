@@ -1,13 +1,11 @@
 // Where PRINT and WRITE send their text: the screen, a file or a device.
 #pragma once
 
-#include <retrace/basic/string.hpp>
 #include <string_view>
 
-namespace qb::detail {
+#include "values/strings.hpp"
 
-inline std::string_view bytes_of(Text text) { return {text.data(), text.size()}; }
-inline Text text_of(std::string_view bytes) { return {bytes.data(), bytes.size()}; }
+namespace qb::detail {
 
 class Output {
  public:

@@ -1,0 +1,46 @@
+#include "files/devices.hpp"
+
+#include <algorithm>
+
+#include "console/keys.hpp"
+#include "files/dos_name.hpp"
+
+namespace qb::detail {
+
+std::optional<Device> device_named(std::string_view name) {
+  struct Known {
+    std::string_view name;
+    Device device;
+    bool needs_colon;  // BASIC's own; the others are DOS's
+  };
+  static constexpr Known known[] = {
+      {"SCRN", Device::screen, true},   {"CONS", Device::screen, true},   {"KYBD", Device::keyboard, true},
+      {"CON", Device::console, false},  {"NUL", Device::null, false},     {"PRN", Device::printer, false},
+      {"LPT1", Device::printer, false}, {"LPT2", Device::printer, false}, {"LPT3", Device::printer, false},
+      {"AUX", Device::serial, false},   {"COM1", Device::serial, false},  {"COM2", Device::serial, false},
+  };
+  const std::size_t colon = name.find(':');
+  const std::string word = in_capitals(name.substr(0, colon));
+  for (const Known& entry : known) {
+    if (entry.name == word && (colon != std::string_view::npos || !entry.needs_colon)) return entry.device;
+  }
+  return std::nullopt;
+}
+
+int OutputDevice::width() const { return std::min(width_, target_.width()); }
+
+void OutputDevice::write(std::string_view text) {
+  if (width_ >= target_.width()) return target_.write(text);
+  for (const char c : text) {
+    if (column() >= width_ && static_cast<unsigned char>(c) >= ' ') end_line();
+    target_.write({&c, 1});
+  }
+}
+
+int KeyboardDevice::peek() {
+  constexpr int control_z = 26;
+  if (!waiting_) waiting_ = wait_for_key().character;
+  return *waiting_ == control_z ? end_of_input : *waiting_;
+}
+
+}  // namespace qb::detail
