@@ -106,6 +106,7 @@ class Array : public detail::AnyArray {
 
  public:
   Array() noexcept : AnyArray(of_t, Kind::undecided) {}
+  Array(Array&) = delete;  // not const, or a({1, 5}) could mean a copy of Array{1, 5}
   explicit Array(Dynamic) noexcept : AnyArray(of_t, Kind::dynamic) {}
   explicit Array(Bounds a) : AnyArray(of_t, &a, 1) {}
   Array(Bounds a, Bounds b) : AnyArray(of_t, detail::list_of(a, b).list, 2) {}

@@ -97,7 +97,7 @@ class String {
   static String from_utf8(const char* utf8);
   void assign(Text text);
   void allocate(std::size_t size);
-  void occupy(std::size_t size);
+  void store(String& value);
   void take(String& other) noexcept;
   void release() noexcept;
 

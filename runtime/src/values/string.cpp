@@ -1,0 +1,174 @@
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <retrace/emu/code_page.hpp>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "values/costs.hpp"
+#include "values/strings.hpp"
+
+namespace qb {
+
+using namespace detail;
+
+namespace {
+
+// A little more than FRE("") in the smallest program, so whatever fits in QBasic fits here.
+constexpr int string_space = 32000;
+
+// Of the process and not of a run, since global strings outlive runs.
+constinit std::atomic<int> occupied_space = 0;
+
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
+}
+
+// A Text owns nothing, so a converted literal is kept for good, once.
+std::string_view keep(std::string converted) {
+  static std::mutex guard;
+  static auto& kept = *new std::set<std::string>;
+  const std::lock_guard lock(guard);
+  return *kept.insert(std::move(converted)).first;
+}
+
+template <class Holds>
+Integer compare_bytes(Text a, Text b, Holds holds) {
+  retrace::charge(value_cost::string_compare);
+  return holds(view_of(a).compare(view_of(b)), 0);
+}
+
+}  // namespace
+
+int detail::free_string_space() { return std::max(0, string_space - occupied_space.load()); }
+
+Text Text::from_literal(const char* utf8) {
+  const std::string_view text = utf8 != nullptr ? utf8 : "";
+  return text_of(is_ascii(text) ? text : keep(retrace::code_page::from_utf8(text)));
+}
+
+String String::from_utf8(const char* utf8) {
+  const std::string_view text = utf8 != nullptr ? utf8 : "";
+  if (is_ascii(text)) return text_of(text);
+  return text_of(retrace::code_page::from_utf8(text));
+}
+
+String::String(Text text) {
+  allocate(text.size());
+  std::copy(text.begin(), text.end(), data());
+}
+
+String::String(const String& other) : String(Text(other)) {}
+
+String::String(String&& other) noexcept { take(other); }
+
+String::~String() { release(); }
+
+String String::filled(std::size_t count, char byte) {
+  String string;
+  string.allocate(count);
+  std::fill_n(string.data(), count, byte);
+  return string;
+}
+
+void String::allocate(std::size_t size) {
+  if (size > max_size) raise(error::out_of_string_space);
+  if (size > sizeof local_) {
+    outside_ = new char[size];
+    place_ = Place::heap;
+  }
+  size_ = static_cast<std::uint16_t>(size);
+}
+
+void String::release() noexcept {
+  if (place_ == Place::heap) delete[] outside_;
+  if (occupied_ != 0) occupied_space.fetch_sub(occupied_, std::memory_order_relaxed);
+  place_ = Place::local;
+  size_ = occupied_ = 0;
+}
+
+// This string must hold nothing.
+void String::take(String& other) noexcept {
+  std::memcpy(local_, other.local_, sizeof local_);
+  size_ = std::exchange(other.size_, 0);
+  occupied_ = std::exchange(other.occupied_, 0);
+  place_ = std::exchange(other.place_, Place::local);
+}
+
+// Takes over the value, and its share of the string space.
+void String::store(String& value) {
+  const int more = value.size_ - value.occupied_;
+  if (more > occupied_ && more - occupied_ > free_string_space()) raise(error::out_of_string_space);
+  if (more != occupied_) occupied_space.fetch_add(more - occupied_, std::memory_order_relaxed);
+  occupied_ = 0;
+  release();
+  take(value);
+  occupied_ = size_;
+}
+
+void String::set(Text text) {
+  String value(text);
+  store(value);
+}
+
+void String::swap(String& other) noexcept {
+  if (this == &other) return;
+  String spare(std::move(other));
+  other.take(*this);
+  take(spare);
+}
+
+void String::assign(Text text) {
+  set(text);
+  retrace::statement(value_cost::string_assign);
+}
+
+String& String::operator=(const String& source) {  // NOLINT(bugprone-unhandled-self-assignment): set() copies
+  assign(source);
+  return *this;
+}
+
+String& String::operator=(String&& source) {  // NOLINT(performance-noexcept-move-constructor)
+  if (this != &source) store(source);
+  retrace::statement(value_cost::string_assign);
+  return *this;
+}
+
+String& String::operator+=(Text more) { return *this = *this + more; }
+
+void detail::borrow(String& string, char* bytes, int size) {
+  string.release();
+  string.outside_ = bytes;
+  string.size_ = static_cast<std::uint16_t>(size);
+  string.place_ = String::Place::borrowed;
+}
+
+void detail::set_left(char* bytes, std::size_t size, Text text) {
+  const std::size_t used = std::min(size, text.size());
+  if (used > 0) std::memmove(bytes, text.data(), used);
+  std::fill(bytes + used, bytes + size, ' ');
+}
+
+void detail::assign_fixed(char* bytes, std::size_t size, Text text) {
+  set_left(bytes, size, text);
+  retrace::statement(value_cost::fixed_assign);
+}
+
+String operator+(Text a, Text b) {
+  retrace::charge(value_cost::string_join);
+  require(a.size() + b.size() <= String::max_size);  // QBasic says 5 here, not 14
+  String joined = String::filled(a.size() + b.size(), 0);
+  std::copy(b.begin(), b.end(), std::copy(a.begin(), a.end(), joined.data()));
+  return joined;
+}
+
+Integer operator==(Text a, Text b) { return compare_bytes(a, b, std::equal_to()); }
+Integer operator!=(Text a, Text b) { return compare_bytes(a, b, std::not_equal_to()); }
+Integer operator<(Text a, Text b) { return compare_bytes(a, b, std::less()); }
+Integer operator>(Text a, Text b) { return compare_bytes(a, b, std::greater()); }
+Integer operator<=(Text a, Text b) { return compare_bytes(a, b, std::less_equal()); }
+Integer operator>=(Text a, Text b) { return compare_bytes(a, b, std::greater_equal()); }
+
+}  // namespace qb

@@ -1,0 +1,86 @@
+// SIN, COS and TAN to the last bits of a Wide, several times faster than the x87's own.
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <retrace/basic/maths.hpp>
+
+#include "values/costs.hpp"
+
+namespace qb::detail {
+namespace {
+
+// QBasic reduces angles by pi as a Wide holds it, not by the true one: SIN(2 ^ 31) shows it.
+constexpr Wide pi = std::numbers::pi_v<Wide>;
+constexpr int steps = 256;  // of the table, in a full turn
+constexpr int quarter = steps / 4;
+constexpr Wide step = 2 * pi / steps;
+
+// Each half has so few bits that its product with a count of steps is exact.
+constexpr Wide step_high = static_cast<Wide>(static_cast<std::int64_t>(step * 0x1p37)) / 0x1p37;
+constexpr Wide step_low = step - step_high;
+constexpr double largest_direct_angle = 0x1p24;
+constexpr Wide largest_angle = 0x1p32;
+
+// A turn and a quarter, so that it holds the cosines too.
+std::array<Wide, steps + quarter> make_sines() {
+  std::array<Wide, steps + quarter> table{};
+  for (int i = 0; i < steps + quarter; ++i) {
+    const int in_half = i % (2 * quarter);
+    const int in_quarter = in_half <= quarter ? in_half : 2 * quarter - in_half;
+    const auto sine_at = [](int n) {
+      const Wide high = n * step_high, low = n * step_low;
+      return std::sin(high) + std::cos(high) * low - std::sin(high) * low * low / 2;
+    };
+    const Wide value = in_quarter == quarter ? 1 : sine_at(in_quarter);
+    table[i] = i % steps < 2 * quarter ? value : -value;
+  }
+  return table;
+}
+
+const std::array<Wide, steps + quarter> sines = make_sines();
+
+Wide within_a_turn(Wide angle) {
+  require(std::abs(angle) < largest_angle);
+  return std::fmod(angle, 2 * pi);
+}
+
+// The sine of the angle plus so many steps: the nearest entry of the table, and a series for the rest.
+Wide shifted_sine(Wide angle, int shift) {
+  auto rough = static_cast<double>(angle);
+  if (!(std::abs(rough) < largest_direct_angle)) [[unlikely]] {
+    angle = within_a_turn(angle);
+    rough = static_cast<double>(angle);
+  }
+  const auto count = static_cast<int>(rough * static_cast<double>(1 / step) + std::copysign(0.5, rough));
+  const Wide rest = (angle - count * step_high) - count * step_low;
+  const int index = (count + shift) & (steps - 1);
+
+  // These corrections are below 1e-4, so doubles are enough for them.
+  const auto small = static_cast<double>(rest);
+  const double square = small * small;
+  const double cosine_less_one =
+      square * (-1. / 2 + square * (1. / 24 + square * (-1. / 720 + square * (1. / 40320))));
+  const double sine_less_rest = small * square * (-1. / 6 + square * (1. / 120 + square * (-1. / 5040)));
+  return sines[index] + (sines[index] * cosine_less_one + sines[index + quarter] * (rest + sine_less_rest));
+}
+
+}  // namespace
+
+Wide sine(Wide angle) {
+  retrace::charge(value_cost::sine);
+  return shifted_sine(angle, 0);
+}
+
+Wide cosine(Wide angle) {
+  retrace::charge(value_cost::cosine);
+  return shifted_sine(angle, quarter);
+}
+
+Wide tangent(Wide angle) {
+  retrace::charge(value_cost::tangent);
+  const Wide adjacent = shifted_sine(angle, quarter);
+  if (adjacent == 0) raise(error::overflow);
+  return shifted_sine(angle, 0) / adjacent;
+}
+
+}  // namespace qb::detail
