@@ -47,7 +47,7 @@ struct Decimal {
 
   void add_one() {
     drop_trailing('9');
-    if (digits.empty()) digits = "0";
+    if (digits.empty()) digits.push_back('0');
     ++digits.back();
   }
 };
