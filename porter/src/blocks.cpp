@@ -113,9 +113,9 @@ class Matcher {
 
   void branch(Statement& statement, Kind opener, std::string_view word) {
     Open& open = reach(statement, opener, word);
-    if (open.has_else) throw SourceError{statement.at, fmt::format("{} after the ELSE of its block", word)};
+    statement.after_else = open.has_else;
     open.has_case = true;
-    open.has_else = statement.args.empty();
+    open.has_else |= statement.args.empty();
   }
 
   void exit(Statement& statement) {

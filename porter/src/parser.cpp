@@ -150,7 +150,9 @@ class Parser {
     result.args.push_back(std::move(condition));
     result.one_line = word.text == "IF" && (!in_.at_line_end() || !open_ifs_.empty());
     if (result.one_line) {
-      if (open_ifs_.size() == limits::block_depth) in_.fail("fewer IFs on one line");
+      if (open_ifs_.size() == limits::block_depth) {
+        throw SourceError{word.at, fmt::format("IFs nest deeper than the limit of {}", limits::block_depth)};
+      }
       open_ifs_.push_back(false);
     }
     return implied_goto();

@@ -58,6 +58,11 @@ class Writer {
 
   void write(const Statement& statement) {
     if (statement.runs_code()) code_.come_from(statement.at);
+    if (statement.after_else) {
+      code_.close("}");
+      code_.open("if (false) {");
+      return code_.remark("a branch after ELSE" + statement.comment);
+    }
     switch (statement.kind) {
       case Statement::Blank: return code_.blank();
       case Statement::Comment: return code_.comment(statement.text);

@@ -165,10 +165,11 @@ struct Statement {
   bool dynamic = false;   // under $DYNAMIC
   bool one_line = false;  // part of a single-line IF
 
-  int depth = 0;        // blocks open around it
-  int opener = -1;      // the statement that opened the block which this one continues, closes or exits
-  int closer = -1;      // of a block's opener
-  int line_number = 0;  // for ERL
+  int depth = 0;            // blocks open around it
+  int opener = -1;          // the statement that opened the block which this one continues, closes or exits
+  int closer = -1;          // of a block's opener
+  bool after_else = false;  // a branch that QBasic accepts and never takes
+  int line_number = 0;      // for ERL
 
   // Set by the layout, for the opener of a block.
   bool keeps_state = false;  // a FOR's limit or a SELECT's value lives in a variable, not in the block

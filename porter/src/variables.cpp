@@ -71,16 +71,11 @@ class Declarer {
     if (symbol.definition != nullptr) return " = " + write.value(*symbol.definition);
     if (!symbol.is_array) return "";
     const int base = plan_.program.option_base;
-    if (symbol.dim != nullptr) return with_bounds(write.bounds(symbol.dim->name, base), symbol.dimensions);
+    if (symbol.dim != nullptr) return '(' + write.bounds(symbol.dim->name, base) + ')';
     if (symbol.dynamic) return "(DYNAMIC)";
-    if (base == 0 || symbol.dimensions > 4) return "";  // its first use gives it 0 TO 10
-    const int dimensions = std::max(symbol.dimensions, 1);
-    return with_bounds(join(std::vector<std::string>(dimensions, "{1, 10}")), dimensions);
-  }
-
-  /// On its own, {1, 10} could also be an array of two dimensions to copy.
-  static std::string with_bounds(const std::string& bounds, int dimensions) {
-    return (dimensions == 1 && bounds.starts_with('{') ? "(Bounds" : "(") + bounds + ')';
+    if (base == 0 || symbol.dimensions > 3) return "";  // its first use gives it 0 TO 10
+    const std::vector<std::string> bounds(std::max(symbol.dimensions, 1), "{1, 10}");
+    return '(' + join(bounds) + ')';
   }
 
   Code& code_;
