@@ -60,9 +60,9 @@ void clear(int top, int bottom) {
 }
 
 std::uint8_t character_at(Cell cell) {
-  if (in_text_mode()) return retrace::plane_of(*word_of(cell), 0);
-  const auto glyph = static_cast<std::uint8_t>(screen().glyph_at(cell.row, cell.column));
-  return glyph == 0 ? ' ' : glyph;
+  const int glyph =
+      in_text_mode() ? retrace::plane_of(*word_of(cell), 0) : screen().glyph_at(cell.row, cell.column);
+  return glyph == 0 ? ' ' : static_cast<std::uint8_t>(glyph);
 }
 
 std::uint8_t attribute_at(Cell cell) { return in_text_mode() ? retrace::plane_of(*word_of(cell), 1) : 0; }

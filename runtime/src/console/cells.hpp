@@ -24,6 +24,7 @@ void draw(Cell first, std::string_view glyphs, bool highlighted = false);
 void scroll_up(int top, int bottom);
 void clear(int top, int bottom);
 
+/// A NUL, or pixels that are no character, read as a space.
 std::uint8_t character_at(Cell cell);
 /// 0 in graphics modes.
 std::uint8_t attribute_at(Cell cell);

@@ -55,6 +55,7 @@ void Console::page_changed(int old_page, int new_page) {
 }
 
 void Console::page_copied(int from, int to) {
+  if (screen().mode().is_text()) return;
   const int active = screen().active_page();
   page_cursors_.at(active) = cursor_;
   page_cursors_.at(to) = page_cursors_.at(from);

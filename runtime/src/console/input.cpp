@@ -107,7 +107,7 @@ void detail::input(const Prompt& prompt, std::initializer_list<VariableRef> vari
     } catch (const Error& failure) {
       if (failure.number() == error::out_of_string_space) throw;
       console().end_line();
-      if (failure.number() == error::overflow) print_line(failure.what());
+      if (failure.number() != error::syntax_error) print_line(failure.what());
       print_line("Redo from start");
     }
   }

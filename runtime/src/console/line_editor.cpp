@@ -64,7 +64,6 @@ class LineEditor {
   std::string run() {
     console().echo("");
     for (int command = next_command(); command != enter; command = next_command()) obey(command);
-    move_to(size());
     console().report_typed(line_);
     return line_;
   }
@@ -146,8 +145,8 @@ class LineEditor {
     const bool grows = inserting_ || position_ == size();
     if (grows && size() == longest_line) return BEEP();
     line_.replace(position_, grows ? 0 : 1, 1, character);
-    if (grows) redraw_tail(0);
     move_to(position_ + 1);
+    if (grows) redraw_tail(0);
   }
 
   /// Tab stops count from the start of the line, not of the row.

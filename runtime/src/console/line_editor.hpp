@@ -5,7 +5,7 @@
 
 namespace qb::detail {
 
-/// Lets the user type and edit a line at the cursor, until Enter. The cursor ends up behind the line.
+/// Lets the user type and edit a line at the cursor, until Enter. The cursor stays where it then is.
 std::string edit_line();
 
 }  // namespace qb::detail

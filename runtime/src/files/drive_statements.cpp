@@ -91,10 +91,10 @@ void KILL(Text pattern) {
 void NAME(Text from, Text to) {
   retrace::statement(file_cost::statement);
   const fs::path source = locate_file(from);
+  const fs::path target = locate_file(to);
   if (!is_there(source)) raise(error::file_not_found);
   if (channels().is_open(source)) raise(error::file_already_open);
   if (drive().is_in_use(source)) raise(error::path_file_access_error);
-  const fs::path target = locate_file(to);
   if (is_there(target)) raise(error::file_already_exists);
   std::error_code failure;
   fs::rename(source, target, failure);

@@ -81,7 +81,7 @@ RandomFile::RandomFile(DiskFile file, OpenMode mode, std::span<char> buffer)
   std::ranges::fill(buffer_, '\0');
 }
 
-/// Moves on to the record, and gives its offset in the file.
+/// Moves to the record, and gives its offset in the file.
 std::int64_t RandomFile::begin_record(Position position, const VariableRef* variable) {
   if (variable != nullptr && has_fields_) raise(error::field_statement_active);
   if (variable != nullptr && variable->string() == nullptr && variable->bytes().size > buffer_.size()) {
@@ -90,31 +90,38 @@ std::int64_t RandomFile::begin_record(Position position, const VariableRef* vari
   if (position) seek(*position);
   used_ = 0;
   column_ = 0;
-  return next_++ * static_cast<std::int64_t>(buffer_.size());
+  return next_ * static_cast<std::int64_t>(buffer_.size());
 }
 
 void RandomFile::get(Position position, const VariableRef* variable) {
   const std::int64_t offset = begin_record(position, variable);
-  if (variable == nullptr) return fill_from(read(offset, buffer_.size()), buffer_);
-  if (variable->string() == nullptr)
-    return fill_from(read(offset, variable->bytes().size), memory_of(*variable));
+  if (variable != nullptr && variable->string() != nullptr) return get_string(offset, *variable);
+  const std::span<char> memory = variable != nullptr ? memory_of(*variable) : buffer_;
+  fill_from(read(offset, memory.size()), memory);
+  ++next_;
+}
 
+/// For an empty string QBasic stays on the record, in GET and in PUT.
+void RandomFile::get_string(std::int64_t offset, const VariableRef& variable) {
   std::string prefix = read(offset, length_prefix);
   prefix.resize(length_prefix);
   const std::size_t size = static_cast<std::uint8_t>(prefix[0]) | static_cast<std::uint8_t>(prefix[1]) << 8;
   if (length_prefix + size > buffer_.size()) raise(error::bad_record_length);
   std::string text = at_end() ? std::string() : read(offset + static_cast<std::int64_t>(length_prefix), size);
   text.resize(size);
-  variable->assign(text_of(text));
+  variable.assign(text_of(text));
+  if (size > 0) ++next_;
 }
 
 void RandomFile::put(Position position, const VariableRef* variable) {
   std::string record(as_view(variable != nullptr ? memory_of(*variable) : buffer_));
+  const bool has_content = !record.empty();
   if (variable != nullptr && variable->string() != nullptr) {
     record.insert(0, {static_cast<char>(record.size()), static_cast<char>(record.size() >> 8)});
     if (record.size() > buffer_.size() && !has_fields_) raise(error::bad_record_length);
   }
   DirectFile::write(begin_record(position, variable), record);
+  if (has_content) ++next_;
 }
 
 void RandomFile::field(int offset, int width, String& text) {
@@ -138,6 +145,7 @@ void RandomFile::end_record() {
 }
 
 int RandomFile::peek() {
+  if (at_end()) return end_of_input;
   if (used_ >= buffer_.size()) raise(error::field_overflow);
   return static_cast<unsigned char>(buffer_[used_]);
 }

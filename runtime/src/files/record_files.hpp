@@ -67,6 +67,7 @@ class RandomFile final : public DirectFile, Output, TextInput {
   bool can_look_ahead() const override { return used_ < buffer_.size(); }
 
   std::int64_t begin_record(Position position, const VariableRef* variable);
+  void get_string(std::int64_t offset, const VariableRef& variable);
 
   std::span<char> buffer_;
   std::size_t used_ = 0;

@@ -32,6 +32,13 @@ void TextInput::take_line_end() {
   if (take() == '\r' && can_look_ahead()) take_if('\n');
 }
 
+/// LF, or LF CR, continues an item on the next line.
+bool TextInput::take_continuation() {
+  if (line_feed_ends_line() || !take_if('\n')) return false;
+  take_if('\r');
+  return true;
+}
+
 void TextInput::skip_blanks() {
   while (take_if(' ') || take_if('\t')) continue;
   if (peek() == end_of_input) raise(error::input_past_end_of_file);
@@ -46,19 +53,18 @@ std::string TextInput::read_unquoted(bool ends_at_space) {
   std::string text;
   while (text.size() < String::max_size && !at_line_end() && peek() != ',' &&
          !(ends_at_space && peek() == ' ')) {
-    if (take_if('\n')) {
-      take_if('\r');  // LF CR continues the item on the next line
-    } else {
-      append(text, take());
-    }
+    if (!take_continuation()) append(text, take());
   }
   text.erase(text.find_last_not_of(' ') + 1);
   return text;
 }
 
-std::string TextInput::read_quoted() {
+std::string TextInput::read_quoted(bool ends_with_line) {
   std::string text;
-  while (text.size() < String::max_size && peek() != end_of_input && !take_if('"')) append(text, take());
+  while (text.size() < String::max_size && peek() != end_of_input && !take_if('"')) {
+    if (ends_with_line && at_line_end()) break;
+    append(text, take());
+  }
   return text;
 }
 
@@ -71,7 +77,9 @@ std::string TextInput::read_number_item() {
 
 std::string TextInput::read_text_item() {
   skip_blanks();
-  std::string text = take_if('"') ? read_quoted() : read_unquoted(false);
+  const bool quote_comes_first = peek() == '"';
+  while (take_if(' ') || take_if('\t') || take_if('\0') || take_continuation()) continue;
+  std::string text = take_if('"') ? read_quoted(!quote_comes_first) : read_unquoted(false);
   take_separator();
   return text;
 }

@@ -31,10 +31,11 @@ class TextInput {
   bool take_if(char wanted);
   bool at_line_end();
   void take_line_end();
+  bool take_continuation();
   void skip_blanks();
   void take_separator();
   std::string read_unquoted(bool ends_at_space);
-  std::string read_quoted();
+  std::string read_quoted(bool ends_with_line);
 };
 
 }  // namespace qb::detail

@@ -85,9 +85,8 @@ PrintStatement& PrintStatement::USING(Text format) {
 PrintStatement& PrintStatement::operator<<(Number number) {
   ends_line_ = true;
   if (auto& format = destination().format) {
-    const bool is_double = number.type() == Type::Double;
     const double value = number.type() == Type::Single ? number.to_single() : number.to_double();
-    write_field([&](std::string& text) { format->add_number(value, is_double ? 'D' : 'E', text); });
+    write_field([&](std::string& text) { format->add_number(value, number.type(), text); });
   } else {
     write_item(std::string(NumberText(number).view()) + ' ');
   }
@@ -110,7 +109,7 @@ PrintStatement& PrintStatement::operator<<(Comma) {
   Output& out = output();
   const int spaces = zone_width - out.column() % zone_width;
   if (is_limited(out) && out.column() + spaces + zone_width > out.width()) {
-    out.end_line();
+    if (out.column() > 0) out.end_line();
   } else {
     write_spaces(out, spaces);
   }
@@ -125,8 +124,7 @@ PrintStatement& PrintStatement::operator<<(Semicolon) {
 PrintStatement& PrintStatement::operator<<(Tab tab) {
   ends_line_ = false;
   Output& out = output();
-  int column = std::max(tab.column.to_integer() - 1, 0);
-  if (is_limited(out)) column %= out.width();
+  const int column = std::max(tab.column.to_integer() - 1, 0) % out.width();
   if (column < out.column()) out.end_line();
   write_spaces(out, std::max(column - out.column(), 0));
   return *this;
@@ -136,7 +134,7 @@ PrintStatement& PrintStatement::operator<<(Spaces spaces) {
   ends_line_ = false;
   Output& out = output();
   const int count = std::max<int>(spaces.count.to_integer(), 0);
-  write_spaces(out, is_limited(out) ? count % out.width() : count);
+  write_spaces(out, count % out.width());
   return *this;
 }
 

@@ -17,11 +17,11 @@ std::size_t text_field_length(std::string_view pattern) {
 
 }  // namespace
 
-void UsingFormat::add_number(double value, char exponent_letter, std::string& out) {
+void UsingFormat::add_number(double value, Type type, std::string& out) {
   find_field(out);
   const auto field = parse_number_field(rest());
   if (!field) raise(error::type_mismatch);
-  out += format_number_field(*field, value, exponent_letter);
+  out += format_number_field(*field, value, type);
   position_ += field->length;
   copy_literals(out);
 }

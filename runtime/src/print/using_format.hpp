@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <retrace/basic/numbers.hpp>
 #include <string>
 #include <string_view>
 
@@ -15,8 +16,7 @@ class UsingFormat {
  public:
   explicit UsingFormat(std::string_view pattern) : pattern_(pattern) {}
 
-  /// `exponent_letter` is 'D' for a DOUBLE and 'E' for the other types.
-  void add_number(double value, char exponent_letter, std::string& out);
+  void add_number(double value, Type type, std::string& out);
   void add_text(std::string_view text, std::string& out);
 
  private:

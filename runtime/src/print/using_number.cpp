@@ -52,8 +52,9 @@ struct Decimal {
   }
 };
 
-Decimal to_decimal(double magnitude) {
+Decimal to_decimal(double magnitude, Type type) {
   if (magnitude == 0) return {};
+  if (type <= Type::Long) return {std::to_string(static_cast<std::int64_t>(magnitude)), 0};
   if (!std::isfinite(magnitude)) raise(error::overflow);
   char text[32];  // d.ddddddddddddddde+dd
   char* end =
@@ -93,12 +94,7 @@ std::string exponent_text(int power, int width, char letter) {
   return std::string{letter, power < 0 ? '-' : '+'} + digits;
 }
 
-struct Formatted {
-  std::string text;
-  bool overflows;
-};
-
-Formatted with_exponent(NumberField field, Decimal number, bool negative, char letter) {
+std::string with_exponent(NumberField field, Decimal number, bool negative, char letter) {
   const bool sign_in_front = field.sign == Sign::unmarked || field.sign == Sign::leading_plus;
   int whole = std::max(field.whole - (sign_in_front ? 1 : 0) - (field.dollar ? 1 : 0), 0);
   if (whole + field.decimals == 0) whole = 1;
@@ -106,19 +102,19 @@ Formatted with_exponent(NumberField field, Decimal number, bool negative, char l
   const int power = number.digits.empty() ? 0 : number.whole_digits() - whole;
   number.exponent -= power;
   field.commas = false;
-  const std::string mantissa = lay_out(field, number, negative);
-  return {mantissa + exponent_text(power, std::max(field.exponent_digits, 2), letter),
-          size_of(mantissa) > positions(field)};
+  std::string mantissa = lay_out(field, number, negative);
+  if (size_of(mantissa) > positions(field)) mantissa = '%' + mantissa;
+  return mantissa + exponent_text(power, std::max(field.exponent_digits, 2), letter);
 }
 
-Formatted with_fixed_point(const NumberField& field, const Decimal& number, bool negative, char letter) {
+std::string with_fixed_point(const NumberField& field, const Decimal& number, bool negative, char letter) {
   Decimal rounded = number;
   rounded.round_to(number.whole_digits() + field.decimals);
   const std::string text = lay_out(field, rounded, negative);
   const int excess = size_of(text) - positions(field);
-  if (excess <= longest_overflow) return {text, excess > 0};
+  if (excess <= longest_overflow) return excess > 0 ? '%' + text : text;
   // QBasic pairs the rounded digits with the unrounded exponent: "#" prints 123456.7 as %1E+00.
-  return {with_exponent(field, {rounded.digits, number.exponent}, negative, letter).text, true};
+  return '%' + with_exponent(field, {rounded.digits, number.exponent}, negative, letter);
 }
 
 }  // namespace
@@ -153,15 +149,15 @@ std::optional<NumberField> parse_number_field(std::string_view pattern) {
   return field;
 }
 
-std::string format_number_field(const NumberField& field, double value, char exponent_letter) {
+std::string format_number_field(const NumberField& field, double value, Type type) {
   const bool negative = value < 0;
-  const Decimal number = to_decimal(std::abs(value));
-  auto [text, overflows] = field.exponent_digits > 0
-                               ? with_exponent(field, number, negative, exponent_letter)
-                               : with_fixed_point(field, number, negative, exponent_letter);
+  const Decimal number = to_decimal(std::abs(value), type);
+  const char letter = type == Type::Double ? 'D' : 'E';
+  std::string text = field.exponent_digits > 0 ? with_exponent(field, number, negative, letter)
+                                               : with_fixed_point(field, number, negative, letter);
   if (field.sign == Sign::trailing_plus) text += negative ? '-' : '+';
   if (field.sign == Sign::trailing_minus) text += negative ? '-' : ' ';
-  return overflows ? '%' + text : text;
+  return text;
 }
 
 }  // namespace qb::detail

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <retrace/basic/numbers.hpp>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,6 @@ struct NumberField {
 /// The field that `pattern` starts with, if any. More than 24 positions are error 5.
 std::optional<NumberField> parse_number_field(std::string_view pattern);
 
-std::string format_number_field(const NumberField& field, double value, char exponent_letter);
+std::string format_number_field(const NumberField& field, double value, Type type);
 
 }  // namespace qb::detail
