@@ -128,6 +128,8 @@ class Checker {
               "LSET needs two strings or two records");
     } else if (form.cpp == "FIELD") {
       for (const Expr& arg : args) require(arg.type.length == 0, arg, "FIELD takes no fixed strings");
+    } else if (form.cpp == "PAINT" && args.size() == 4) {
+      require(args[1].type.kind == Type::String, args[3], "PAINT takes a background only with a tile");
     } else if (form.cpp == "WIDTH" && !args.empty()) {
       require(args[0].type.kind != Type::String || args.size() == 2, args[0],
               "a device's name needs a width after it");

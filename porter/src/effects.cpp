@@ -62,14 +62,13 @@ class Uses {
                               statement.builtin->trait == BuiltinStatement::Writes &&
                               (arg.wanted == 'a' || arg.wanted == 'w');
       if (is_target || is_changed) writes_if(always_, *arg.root().symbol);
-      if (is_target && kind == Statement::Assign && arg.root().form == Expr::Variable) continue;  // not read
       visit(arg);
     }
   }
 
  private:
   void visit(Expr& expr) {
-    if (expr.symbol != nullptr) expr.symbol->read = true;
+    if (expr.symbol != nullptr) expr.symbol->used = true;
     if (expr.wanted == 'v' || expr.wanted == 't') writes_if(always_, *expr.root().symbol);
     if (expr.builtin != nullptr && expr.builtin->trait >= BuiltinFunction::Random)
       affects_machine_if(always_);

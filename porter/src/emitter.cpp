@@ -14,7 +14,7 @@ namespace {
 
 std::string parameter_text(const Symbol& parameter, bool in_definition) {
   const std::string type = cpp_type(parameter.type);
-  const std::string unused = in_definition && !parameter.read ? "[[maybe_unused]] " : "";
+  const std::string unused = in_definition && !parameter.used ? "[[maybe_unused]] " : "";
   if (parameter.is_array) return fmt::format("{}Array<{}>& {}", unused, type, parameter.cpp_name);
   if (parameter.owner->kind == Procedure::DefFn)
     return fmt::format("{}{} {}", unused, type, parameter.cpp_name);

@@ -123,7 +123,7 @@ void Scope::declare_signature() {
     procedure_->result =
         &procedure_->body.symbols.emplace_back(Symbol{"result", procedure_->type, Symbol::Result});
     procedure_->result->owner = procedure_;
-    procedure_->result->read = true;
+    procedure_->result->used = true;
   }
   for (Declarator& declarator : procedure_->declared_parameters) {
     const Expr& name = declarator.name;

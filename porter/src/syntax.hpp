@@ -190,7 +190,7 @@ struct Symbol {
   Procedure* owner = nullptr;  // null in the module
   bool shared = false;         // seen by every procedure
   bool is_static = false;      // keeps its value between calls
-  bool read = false;
+  bool used = false;
   bool written = false;
   bool written_by_procedure = false;
 

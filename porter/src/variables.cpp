@@ -59,7 +59,7 @@ class Declarer {
     const bool is_local = symbol.owner != nullptr && !is_lifted(symbol, plan_.layout);
     const bool is_constant = symbol.role == Symbol::Constant;
     const std::string type = symbol.is_array ? "Array<" + cpp_type(symbol.type) + '>' : cpp_type(symbol.type);
-    return fmt::format("{}{}{}", !symbol.read && (is_local || is_constant) ? "[[maybe_unused]] " : "",
+    return fmt::format("{}{}{}", !symbol.used && (is_local || is_constant) ? "[[maybe_unused]] " : "",
                        is_constant                    ? "const "
                        : is_local && symbol.is_static ? "static "
                                                       : "",

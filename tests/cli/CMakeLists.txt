@@ -1,0 +1,5 @@
+add_executable(test-cli command_test.cpp)
+target_link_libraries(test-cli PRIVATE test_support)
+target_compile_definitions(test-cli PRIVATE $<$<BOOL:${RETRACE_SANITIZE}>:RETRACE_SANITIZED>)
+add_dependencies(test-cli retrace_cli)
+catch_discover_tests(test-cli TEST_PREFIX "cli: " PROPERTIES TIMEOUT 300)

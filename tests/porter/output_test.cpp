@@ -1,0 +1,109 @@
+#include "porter/porting.hpp"
+
+using namespace std::string_literals;
+using test::cpp_of;
+
+TEST_CASE("a port keeps the names, comments, blank lines and order") {
+  CHECK(cpp_of(R"(' A ball
+CONST Floor = 180 ' pixels
+SCREEN 7
+
+DO UNTIL INKEY$ <> ""
+  speed = speed + .5: y% = y% + speed ' it falls
+  IF y% > Floor THEN speed = -speed
+  GOSUB Ball
+LOOP
+END
+
+' Draws it
+Ball:
+  CIRCLE (160, y%), 9, , , , 5 / 6
+RETURN
+)") == R"(// A ball
+#include <retrace/basic.hpp>
+using namespace qb;
+namespace program {
+const Integer Floor = 180;  // pixels
+Single speed;
+Integer y;
+void Ball();
+void main() {
+  SCREEN(7);
+
+  while (!(INKEY() != "")) {
+    speed = speed + .5_s;
+    y = y + speed;  // it falls
+    if (y > Floor) speed = -speed;
+    GOSUB(Ball);
+  }
+  END();
+}
+
+// Draws it
+void Ball() {
+  CIRCLE({160, y}, 9, _, _, _, 5_s / 6);
+}
+}  // namespace program
+int main(int argc, char** argv) { return qb::run(argc, argv, program::main); }
+)");
+}
+
+TEST_CASE("statements and operators become their C++") {
+  const auto [source, cpp] = GENERATE(table<std::string, std::string>({
+      {"n = n + 1 AND 3", "n = (n + 1) & 3;"},
+      {"x = a * b MOD c * d", "x = a * b % (c * d);"},
+      {"x = -a ^ 2 \\ b", "x = IDIV(-POW(a, 2), b);"},
+      {"x = NOT a = b", "x = ~(a == b);"},
+      {"x = 200 * 200", "x = 200_i * 200;"},
+      {"DEF SEG = &HA000", "DEF_SEG(0xA000_h);"},
+      {"LINE -STEP(1, 2), , bf", "LINE(_, STEP({1, 2}), _, BF);"},
+      {"B = 1: LINE -(1, 2), B, B", "LINE(_, {1, 2}, B, qb::B);"},
+      {"PRINT a; b, c = d;", "PRINT << a << b << COMMA << (c == d) << SEMI;"},
+      {"x = RND - RND", "const auto t1 = RND();\n    x = t1 - RND();"},
+      {"PSET (RND, RND)", "PSET({RND(), RND()});"},
+      {"OPTION BASE 1\nDIM a(n, 0 TO 2)", "DIM(a, {1, n}, {0, 2});"},
+      {"'$DYNAMIC\nDIM a(5)", "DIM(a, 5);"},
+      {"10 GOTO 10", "line_10:\n  GOTO(line_10);"},
+      {"class = 1: a = 1: a$ = \"\": a.b = 1", "Single class_, a, a_b;\nString a_str;"},
+      {"SUB s (a%, b%)\na% = b%\nEND SUB", "void s(Integer& a, const Integer& b) {"},
+  }));
+  CHECK_CONTAINS(cpp_of(source), cpp);
+}
+
+TEST_CASE("strings and comments stay text") {
+  CHECK_CONTAINS(cpp_of("PRINT \"*/ \\ ?\?/\x01\""), R"("*/ \\ ?\?/\001")");
+  CHECK_CONTAINS(cpp_of("' C:\\ \nCLS"), "// C:\\ //\n");
+  CHECK_CONTAINS(cpp_of("CLS ' what?\?/\nCLS"), "// what?\?/ //\n");
+  CHECK_CONTAINS(cpp_of("PRINT \"a\0b\"\n"s + test::repeated("CLS\n", 30)), R"(("a" + CHR(0) + "b"))");
+  const auto port = retrace::porter::port_text("CLS", "it's \"odd\"\\\n.bas", {.line_directives = true});
+  CHECK_CONTAINS(port.cpp, R"(#line 1 "it's \"odd\"\\\012.bas")");
+}
+
+TEST_CASE("machinery appears only where a program needs it") {
+  const auto has = [](const std::string& source, const char* word) {
+    return cpp_of(source).find(word) != std::string::npos;
+  };
+  CHECK_FALSE(has("GOSUB a\nEND\na: IF x THEN GOTO b\nx = 1\nb: RETURN", "Label"));
+  CHECK(has("a: GOSUB b\nEND\nb: IF x THEN GOTO a\nRETURN", "Label::b"));
+  CHECK_FALSE(has("ON ERROR GOTO h\nCLS\nEND\nh: END", "TRY"));
+  CHECK_FALSE(has("ON ERROR GOTO h\nCLS\na: END\nh: RESUME a", "TRY"));
+  CHECK(has("ON ERROR GOTO h\nCLS\nEND\nh: RESUME NEXT", "TRY(CLS());"));
+  CHECK_FALSE(has("FOR i = 1 TO 2\nGOTO a\na: NEXT", "ForLoop"));
+  CHECK(has("GOTO a\nFOR i = 1 TO 2\na: NEXT", "ForLoop"));
+  CHECK_FALSE(has("x = 1\nSUB s\ny = 1\nEND SUB", "main_module"));
+  CHECK(has("x = 1\nSUB s\nx = 1\nEND SUB", "main_module"));
+}
+
+TEST_CASE("the adapter is a VGA if the program may need one") {
+  const auto [source, vga] = GENERATE(table<std::string, bool>({
+      {"SCREEN 9: SCREEN , , 1: OUT &H3C4, 2", false},
+      {"CONST Mode = 7\nSCREEN Mode", false},
+      {"SCREEN 13", true},
+      {"SCREEN mode", true},
+      {"OUT &H3C8, 0", true},
+      {"port = 969: x = INP(port)", true},
+      {"' adapter: vga\nSCREEN 9", true},
+      {"' Adapter: EGA\nSCREEN 12", false},
+  }));
+  CHECK((cpp_of(source).find(".adapter = \"vga\"") != std::string::npos) == vga);
+}
