@@ -24,6 +24,7 @@ add_subdirectory(porter)
 add_subdirectory(cli)
 add_executable(retrace::cli ALIAS retrace_cli)
 include(cmake/AddProgram.cmake)
+include(cmake/Install.cmake)
 
 if(RETRACE_SAMPLES)
   add_subdirectory(samples)

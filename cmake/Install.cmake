@@ -1,6 +1,7 @@
 # `cmake --install` and `cpack`. Nothing installed names the prefix, so it can be moved.
 
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/retrace)
 

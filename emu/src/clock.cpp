@@ -9,7 +9,7 @@ namespace retrace {
 namespace {
 
 constinit thread_local Machine* active_machine = nullptr;
-constinit detail::Meter idle_meter{.left = never.count(), .pending = 0, .cycle = 1, .bus = 0};
+constinit detail::Meter idle_meter{.left = never.count(), .pending = 0, .cycle = 1};
 
 }  // namespace
 
@@ -27,9 +27,8 @@ Machine::Active::~Active() {
 }
 
 void Machine::set_cpu(Cpu cpu) {
-  cpu_ = {std::clamp(cpu.cycles, Cpu::slowest, Cpu::fastest), std::clamp(cpu.bus_percent, 0, 10'000)};
+  cpu_ = {std::clamp(cpu.cycles, Cpu::slowest, Cpu::fastest)};
   meter_.cycle = from_seconds(1e-3 / cpu_.cycles).count();
-  meter_.bus = from_seconds(256e-9 * cpu_.bus_percent / 100).count();
 }
 
 void Machine::wait_until(Time time) {

@@ -7,7 +7,7 @@
 namespace planets {
 Single t0, ts, tRohNeu;
 Integer n, h;
-Array<Single> tRoh;
+Array<Single> tRoh(63);
 
 void main() {
   draw_backdrop();
@@ -15,7 +15,6 @@ void main() {
   n = 0;
   t0 = TIMER() + 10_s;
 
-  DIM(tRoh, 63);
   ts = 0_s;
   FOR(i, 0, 63) {
     tRoh(i) = TIMER() - t0;

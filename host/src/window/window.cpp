@@ -172,7 +172,7 @@ class SdlWindow final : public Window {
     const double cycles = std::round(first_cpu_.cycles * std::pow(cpu_step, steps));
     if (cycles < Cpu::slowest || cycles > Cpu::fastest) return;
     cpu_steps_ = steps;
-    machine.set_cpu({static_cast<int>(cycles), first_cpu_.bus_percent});
+    machine.set_cpu({static_cast<int>(cycles)});
   }
 
   void quit(Machine& machine, Stop::Reason reason) {

@@ -3,9 +3,9 @@
 
 namespace qb::detail::device_cost {
 
-inline constexpr int timer = 2'600;
+inline constexpr int timer = 2'950;
 inline constexpr int time_text = 370;
-inline constexpr int inkey = 60;
+inline constexpr int inkey = 27;
 inline constexpr int inp = 85;
 inline constexpr int out = 155;
 inline constexpr int wait_poll = 8;

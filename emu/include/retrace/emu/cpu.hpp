@@ -12,7 +12,6 @@ struct Cpu {
   static constexpr int fastest = 10'000'000;
 
   int cycles = 20'000;    // a millisecond, as DOSBox counts them
-  int bus_percent = 100;  // time of a port or video access, against a 486's
 
   // "xt", "at", "386", "486", "p3", or any other number of cycles.
   static std::optional<Cpu> parse(std::string_view text);

@@ -17,8 +17,10 @@ struct Meter {
   std::int64_t left;     // virtual time until the Machine needs a turn
   std::int64_t pending;  // cycles that the current statement has run up
   std::int64_t cycle;    // virtual time of one cycle
-  std::int64_t bus;      // virtual time of 256 ns on the bus
 };
+
+// Virtual time of so many nanoseconds. The bus is as slow in a fast PC as in a slow one.
+constexpr std::int64_t bus_time(std::int64_t nanoseconds) { return nanoseconds * 3753 >> 8; }
 
 // That of this thread's active Machine. With none active, one that never runs out.
 extern constinit thread_local Meter* meter;
@@ -33,7 +35,7 @@ inline void charge(std::int64_t cycles) { detail::meter->pending += cycles; }
 // For functions that touch a port or video memory.
 inline void charge(std::int64_t cycles, std::int64_t bus_ns) {
   detail::Meter& meter = *detail::meter;
-  meter.pending += cycles + (bus_ns * meter.bus >> 8) / meter.cycle;
+  meter.pending += cycles + detail::bus_time(bus_ns) / meter.cycle;
 }
 
 // Once for each statement: moves the clock, and lets event traps fire. May throw Stop.
@@ -49,7 +51,7 @@ inline void statement(std::int64_t cycles) {
 // Inside a long statement: moves the clock, but no trap fires. May throw Stop.
 inline void spend(std::int64_t cycles, std::int64_t bus_ns = 0) {
   detail::Meter& meter = *detail::meter;
-  meter.left -= cycles * meter.cycle + (bus_ns * meter.bus >> 8);
+  meter.left -= cycles * meter.cycle + detail::bus_time(bus_ns);
   if (meter.left <= 0) [[unlikely]] {
     detail::meter_ran_out(false);
   }
