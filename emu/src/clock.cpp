@@ -8,6 +8,9 @@
 namespace retrace {
 namespace {
 
+// With channel 0 stopped and no host, no event may ever be due.
+constexpr Time longest_wait = from_seconds(1);
+
 constinit thread_local Machine* active_machine = nullptr;
 constinit detail::Meter idle_meter{.left = never.count(), .pending = 0, .cycle = 1};
 
@@ -36,10 +39,7 @@ void Machine::wait_until(Time time) {
   if (meter_.left <= 0) take_turn(false);
 }
 
-void Machine::wait_for_event() {
-  // With channel 0 stopped and no host, nothing may ever be due.
-  wait_until(std::min(next_event(), now() + tick_period));
-}
+void Machine::wait_for_event() { wait_until(std::min(next_event(), now() + longest_wait)); }
 
 void Machine::wait_for_input() {
   stop_if_out_of_keys();
@@ -97,7 +97,7 @@ void Machine::take_turn(bool between_statements) {
   run_until(now());
   while (keyboard_.paused()) {
     stop_if_out_of_keys();
-    run_until(std::min(next_event(), now() + tick_period));
+    run_until(std::min(next_event(), now() + longest_wait));
   }
   const bool run_hook = between_statements && std::exchange(hook_due_, false) && statement_hook_;
   rearm();

@@ -6,18 +6,18 @@
 namespace retrace {
 namespace {
 
-using Samples = std::chrono::duration<std::int64_t, std::ratio<1, Synthesizer::sample_rate>>;
-
 constexpr double loudness = 6'000;
 constexpr double highest_audible = 20'000;
 constexpr double relaxation = 1.0 / 256;  // a cone that is held still makes no sound
+
+std::int64_t sample_at(Time time) { return std::llround(to_seconds(time) * Synthesizer::sample_rate); }
 
 // The integral of a square wave of 1 and -1, from phase 0.
 double square_integral(double phase) { return 0.5 - std::abs(phase - std::floor(phase) - 0.5); }
 
 }  // namespace
 
-Synthesizer::Synthesizer(Time start) : samples_made_(std::chrono::floor<Samples>(start).count()) {}
+Synthesizer::Synthesizer(Time start) : samples_made_(sample_at(start)) {}
 
 void Synthesizer::change(const Tone& tone) {
   render_until(tone.time);
@@ -31,8 +31,7 @@ std::vector<std::int16_t> Synthesizer::take_until(Time time) {
 }
 
 void Synthesizer::render_until(Time time) {
-  for (const std::int64_t end = std::chrono::floor<Samples>(time).count(); samples_made_ < end;
-       ++samples_made_) {
+  for (const std::int64_t end = sample_at(time); samples_made_ < end; ++samples_made_) {
     samples_.push_back(static_cast<std::int16_t>(loudness * next_level()));
   }
 }
