@@ -54,15 +54,6 @@ void Console::page_changed(int old_page, int new_page) {
   finish();
 }
 
-void Console::page_copied(int from, int to) {
-  if (screen().mode().is_text()) return;
-  const int active = screen().active_page();
-  page_cursors_.at(active) = cursor_;
-  page_cursors_.at(to) = page_cursors_.at(from);
-  cursor_ = page_cursors_.at(active);
-  if (to == active) finish();
-}
-
 void Console::home() {
   transcript_.forget_position();
   locate({top_, 0});

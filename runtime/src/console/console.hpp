@@ -16,8 +16,7 @@ class Console final : public Output {
   void mode_changed();
   /// The active or the visible page changed. The arguments are active pages, and may be equal.
   void page_changed(int old_page, int new_page);
-  /// In graphics modes the cursor goes with the picture.
-  void page_copied(int from, int to);
+  void page_copied(int /*from*/, int /*to*/) {}
   /// Puts the cursor at the top of the text viewport.
   void home();
   void clear_text_viewport();

@@ -113,7 +113,10 @@ class LineEditor {
 
   void move_to(int position) {
     if (position > position_) console().echo(std::string_view(line_).substr(position_, position - position_));
-    console().step_back(position_ - position);
+    for (; position_ > position; --position_) {
+      console().step_back(1);
+      cells::draw(console().cursor(), std::string_view(line_).substr(position_ - 1, 1));
+    }
     position_ = position;
   }
 
