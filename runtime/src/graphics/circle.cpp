@@ -56,7 +56,7 @@ int walk_octant(int radius, Visit visit) {
     ++y;
     const int inwards = error < 0 ? 0 : 1;
     x -= inwards;
-    error += 2 * (y - x * inwards) + 1;
+    error = wrapped(error + 2 * (y - x * inwards) + 1);  // which bends a radius above 16,384
   }
 }
 
@@ -168,6 +168,7 @@ void CIRCLE(const Point& centre, Number radius, Optional colour, Optional start,
             Optional aspect) {
   Screen& screen = graphics_screen();
   Ellipse ellipse{screen.coordinates.move_pen(centre), screen.coordinates.radius_in_pixels(radius)};
+  require(colour.integer_or(-1) >= -1);
   const int ink = choose_colour(screen, colour);
   if (aspect) {
     set_aspect(ellipse, aspect->to_single());

@@ -36,11 +36,14 @@ typename L::Cell straddling(typename L::Cell first, typename L::Cell second, int
   return static_cast<typename L::Cell>((first << shift & from_first) | (second >> (8 - shift) & ~from_first));
 }
 
+/// Where addresses wrap: after 16 KB in the CGA's modes, and otherwise at the end of the segment.
+template <class L>
+constexpr std::size_t words_in_reach = (L::format == Format::two_bit ? 0x4000 : 0x10000) / L::cells_per_word;
+
 /// Reads the card as its addresses run, on past the edge of a row or a page.
 template <class L>
 typename L::Cell cell_in_memory(const Surface& surface, std::size_t row_address, int column) {
-  const std::size_t word =
-      (row_address + column / L::cells_per_word) % std::tuple_size_v<retrace::VideoMemory>;
+  const std::size_t word = (row_address + column / L::cells_per_word) % words_in_reach<L>;
   return L::at(surface.memory() + word, column % L::cells_per_word);
 }
 
@@ -49,7 +52,7 @@ void get_row(const Surface& surface, Pixel start, int bits, std::uint8_t* bytes)
   const int stride = (bits + 7) / 8, first = L::column(start.x), shift = L::offset(start.x);
   const std::size_t address = surface.address(start.y);
   if constexpr (L::format == Format::eight_bit) {
-    if (address * 4 + first + stride <= sizeof(retrace::VideoMemory)) {
+    if (address * 4 + first + stride <= words_in_reach<L> * 4) {
       std::memcpy(bytes, &L::at(surface.memory() + address, first), stride);
       return;
     }
@@ -153,10 +156,13 @@ void put_image(const Screen& screen, Pixel corner, const ArrayRef& image, Action
   if constexpr (L::format == Format::eight_bit) header.bits &= 0xFFF8;
   const int width = (header.bits + L::bits - 1) / L::bits;
   // Under a WINDOW whose y runs upwards, the point is the image's bottom corner.
-  if (screen.coordinates.y_runs_upwards()) corner.y -= header.rows - 1;
-  require(screen.coordinates.clip().contains(
-      Rectangle{corner.x, corner.y, corner.x + width - 1, corner.y + header.rows - 1}));
-  if (width == 0) return;
+  const int rise = screen.coordinates.y_runs_upwards() ? -1 : 1;
+  const Pixel opposite{corner.x + width - 1, corner.y + rise * (header.rows - 1)};
+  // Only that corner has to be in the viewport. QBasic would write rows below the screen too.
+  require(corner.x >= 0 && corner.y >= 0 && screen.coordinates.clip().contains(opposite));
+  if (width == 0 || header.rows == 0) return;
+  corner.y = std::min(corner.y, opposite.y);
+  header.rows = static_cast<std::uint16_t>(std::min<int>(header.rows, screen.mode().height - corner.y));
 
   reset_write_path(screen);
   screen.surface.catch_up();

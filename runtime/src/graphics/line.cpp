@@ -41,11 +41,8 @@ bool clip_line(const Rectangle& clip, Pixel& from, Pixel& to) {
     const int from_sides = sides_beyond(clip, from), to_sides = sides_beyond(clip, to);
     if ((from_sides | to_sides) == 0) return true;
     if ((from_sides & to_sides) != 0) return false;
-    if (from_sides != 0) {
-      pull_in(clip, from, to);
-    } else {
-      pull_in(clip, to, from);
-    }
+    if (from_sides == 0) std::swap(from, to);  // for good: it shows in the style of an upright line
+    pull_in(clip, from, to);
     retrace::charge(screen_cost::line_clip);
   }
 }
