@@ -28,14 +28,15 @@ void Coordinates::set_window(float x1, float y1, float x2, float y2, bool upward
   fit_window();
 }
 
-// The factor is a DOUBLE, and all else is wide: that decides the points that fall midway between pixels.
+// The factors are DOUBLEs, and all else is wide: that decides the points that fall midway between pixels.
 void Coordinates::fit_window() {
   for (const Axis axis : {horizontal, vertical}) {
     Scale& scale = scales_[axis];
     const int span = (axis == horizontal ? frame_.width() : frame_.height()) - 1;
     scale.factor = static_cast<double>(span / (Wide{scale.end} - scale.start));
-    world_pen_[axis] = to_world(axis, pen_in_viewport(axis));
-  }
+    scale.inverse = static_cast<double>((Wide{scale.end} - scale.start) / span);
+world_pen_[axis] = to_world(axis, pen_in_viewport(axis));
+}
 }
 
 void Coordinates::centre_pen() {
@@ -58,7 +59,7 @@ int Coordinates::to_pixels(Axis axis, float world) const {
 
 float Coordinates::to_world(Axis axis, int pixels) const {
   if (!has_window_) return static_cast<float>(pixels);
-  return static_cast<float>(pixels / Wide{scales_[axis].factor} + scales_[axis].start);
+  return static_cast<float>(pixels * Wide{scales_[axis].inverse} + scales_[axis].start);
 }
 
 int Coordinates::radius_in_pixels(Number radius) const {

@@ -53,7 +53,7 @@ class Coordinates {
   /// One axis of a WINDOW. `start` is at the origin, and `end` at the far edge.
   struct Scale {
     float start = 0, end = 0;
-    double factor = 1;
+    double factor = 1, inverse = 1;  // pixels to a unit, and units to a pixel
   };
 
   bool is_plain(Number x, Number y) const {

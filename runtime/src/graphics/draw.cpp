@@ -110,7 +110,7 @@ class Interpreter {
   void arrive(Pixel target, Pixel fraction) {
     if (!blind_) {
       with_layout(screen_.mode().format, [&]<class L>(L) {
-        draw_line(screen_, take_brush<L>(screen_, turtle_.colour), coordinates_.pen(), target);
+        draw_line(screen_, take_brush<L>(screen_, turtle_.colour), target, coordinates_.pen());
       });
     }
     if (!returns_) coordinates_.set_pen(target, fraction);
