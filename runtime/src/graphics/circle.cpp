@@ -1,6 +1,5 @@
 // CIRCLE: the midpoint circle, squashed along one axis.
 #include <cmath>
-#include <limits>
 #include <numbers>
 #include <utility>
 
@@ -68,10 +67,10 @@ class Arc {
       : radius_(radius),
         octant_size_(round_to_long(radius * std::numbers::sqrt2_v<Wide> / 2)),
         start_(end_at(start, 0)),
-        end_(end_at(end, std::numeric_limits<int>::max())) {}
+        end_(end_at(end, 0xFFFF)) {}
 
   int number(int octant, int distance) const {
-    return octant % 2 == 0 ? octant * octant_size_ + distance : (octant + 1) * octant_size_ - distance;
+    return ((octant + octant % 2) * octant_size_ + (octant % 2 == 0 ? distance : -distance)) & 0xFFFF;
   }
 
   enum Part { nothing, point, spoke };

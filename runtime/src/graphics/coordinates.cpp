@@ -35,8 +35,8 @@ void Coordinates::fit_window() {
     const int span = (axis == horizontal ? frame_.width() : frame_.height()) - 1;
     scale.factor = static_cast<double>(span / (Wide{scale.end} - scale.start));
     scale.inverse = static_cast<double>((Wide{scale.end} - scale.start) / span);
-world_pen_[axis] = to_world(axis, pen_in_viewport(axis));
-}
+    world_pen_[axis] = to_world(axis, pen_in_viewport(axis));
+  }
 }
 
 void Coordinates::centre_pen() {

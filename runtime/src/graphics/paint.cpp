@@ -23,6 +23,11 @@ struct Stretch {
   int y, left, right, direction;
 };
 
+/// Whether a run was other than it should be, on each side of the place where the paint entered it.
+struct Changes {
+  bool left = false, right = false;
+};
+
 /// Kept between statements, so that a small PAINT allocates nothing.
 struct Workspace {
   std::vector<Stretch> waiting;
@@ -60,7 +65,7 @@ class Flood {
     if (remembers_)
       work_.started.assign(static_cast<std::size_t>(clip_.right + 1) * (clip_.bottom + 1), false);
     const int left = run_start(row, seed.x), right = run_end(row, seed.x);
-    fill(row, seed.y, left, right);
+    fill(row, seed.y, left, seed.x, right);
     postpone(seed.y - 1, left, right, -1);
     postpone(seed.y + 1, left, right, 1);
     // Oldest first, as in QBasic: the paint spreads up and down at once, with a level front.
@@ -89,29 +94,42 @@ class Flood {
       x = scan_right<L, Seek::unequal>(row, x, last, border_);
       if (x > last) break;
       const int left = x == first ? run_start(row, x) : x, right = run_end(row, x);
-      if (fill(row, y, left, right)) {
-        postpone(y + direction, left, right, direction);
-        // Where the run overhangs the one it came from, the paint can also turn back.
-        postpone(y - direction, left, first - 2, -direction);
-        postpone(y - direction, last + 2, right, -direction);
-      }
+      const Changes changed = fill(row, y, left, x, right);
+      if (changed.left || changed.right) postpone(y + direction, left, right, direction);
+      // Where the run overhangs the one it came from, the paint turns back. It never does so through the
+      // viewport's last column.
+      if (changed.left) postpone(y - direction, left, first - 2, -direction);
+      postpone(y - direction, last + 2, std::min(right, clip_.right - 1), -direction);
       x = right + 2;
     }
   }
 
-  /// True if the paint goes on from this run.
-  bool fill(std::uint32_t* row, int y, int left, int right) {
+  /// Fills a run that the paint enters at x.
+  Changes fill(std::uint32_t* row, int y, int left, int x, int right) {
     const Stripe<L>& stripe = stripes_[stripes_.size() == 1 ? 0 : y % stripes_.size()];
-    bool passes =
-        stripe.always_passes || scan_right<L, Seek::unequal>(row, left, right, stripe.pixels) <= right;
-    if (remembers_ && passes) {
-      auto started = work_.started[static_cast<std::size_t>(y) * (clip_.right + 1) + left];
-      passes = !started;
-      started = true;
+    const auto differs = [&](int from, int to) {
+      return from <= to &&
+             (stripe.always_passes || scan_right<L, Seek::unequal>(row, from, to, stripe.pixels) <= to);
+    };
+    // In the 16-colour modes, a border that ends just before a cell hides all but the nearest cell.
+    const bool short_sighted = L::format == Format::planar && L::offset(left) == 0 && left > clip_.left;
+    Changes changed{differs(short_sighted ? std::max(left, (x - 1) & ~7) : left, x - 1), differs(x, right)};
+    if (changed.left || changed.right) {
+      if (remembers_ && !is_first_visit(y, left)) {
+        changed = {};
+      } else {
+        stripe.brush.span(row, changed.left ? left : x, right);
+      }
     }
-    if (passes) stripe.brush.span(row, left, right);
     surface_.spend(each_run_ + screen_cost::of(L::format).paint_cell * (L::column(right) - L::column(left)));
-    return passes;
+    return changed;
+  }
+
+  bool is_first_visit(int y, int left) {
+    auto started = work_.started[static_cast<std::size_t>(y) * (clip_.right + 1) + left];
+    const bool first = !started;
+    started = true;
+    return first;
   }
 
   const Surface& surface_;
