@@ -1,6 +1,7 @@
 // The QBasic API: include this, and say `using namespace qb`.
 #pragma once
 
+#include <retrace/basic/animation.hpp>
 #include <retrace/basic/array.hpp>
 #include <retrace/basic/clock.hpp>
 #include <retrace/basic/console.hpp>
@@ -25,6 +26,7 @@
 #include <retrace/basic/screen.hpp>
 #include <retrace/basic/select.hpp>
 #include <retrace/basic/sound.hpp>
+#include <retrace/basic/sprites.hpp>
 #include <retrace/basic/string.hpp>
 #include <retrace/basic/string_functions.hpp>
 #include <retrace/basic/variable.hpp>
