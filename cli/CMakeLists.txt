@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_executable(retrace_cli ${sources})
 set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
-target_link_libraries(retrace_cli PRIVATE retrace_porter fmt::fmt CLI11::CLI11)
+target_link_libraries(retrace_cli PRIVATE retrace_porter retrace_lab fmt::fmt CLI11::CLI11)
 target_compile_options(retrace_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(retrace_cli retrace) # `retrace run` links programs with it
 

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <retrace/lab/command.hpp>
 
 #include "verbs.hpp"
 
@@ -61,6 +62,9 @@ int dispatch(int argc, char** argv) {
   port_verb->add_flag("--lines", options.line_directives,
                       "Add #line, so that errors and debuggers name BASIC lines");
   port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, options); });
+
+  const CLI::App* lab_verb = app.add_subcommand("lab", "Measure ticks, jitter and flicker");
+  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
 
   if (argc > 1 && names_basic_file(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));

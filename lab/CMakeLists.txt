@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(retrace_lab STATIC ${sources})
+target_include_directories(retrace_lab PUBLIC include PRIVATE src)
+target_link_libraries(retrace_lab PUBLIC retrace::retrace PRIVATE fmt::fmt CLI11::CLI11)
