@@ -30,6 +30,7 @@ std::array<int, 3> outcome(const SpriteStop& stop) { return {stop.x.value(), sto
 struct Stage : test::Pc {
   Stage() {
     qb::SCREEN(7);
+    machine.settle_picture();
     for (int ink = 1; ink <= 5; ++ink) table.add_art("####\n####", ink);
   }
 

@@ -118,7 +118,7 @@ std::vector<Loop> run_planets(const Conditions& conditions, TimeSource source, P
 
 Smoothness judge(const std::vector<Loop>& loops, int n, Pause pause) {
   const std::size_t resumed = pause.length > 0 ? first_loop_after(loops, pause.start) : loops.size();
-  std::vector<std::size_t> steps = steps_to_judge(loops.size(), resumed, n);
+  std::vector<std::size_t> steps = steps_to_judge(loops.size(), resumed, n + 1);
   Smoothness result{.settled = !steps.empty()};
   if (!result.settled) steps = steps_to_judge(loops.size(), loops.size(), 1);
 

@@ -17,7 +17,7 @@ constexpr std::uint8_t mode_2_command = 0x34;
 // A new mode restarts the count. Done just as a tick arrives, that costs the time of day nothing.
 void switch_to_mode_2(retrace::Machine& pc) {
   const retrace::PitChannel& channel = pc.pit().channel(0);
-  pc.wait_until(std::min(channel.next_rise(pc.now()), pc.now() + retrace::tick_period));
+  pc.wait_until(std::min(channel.next_rise(pc.now()), pc.now() + 2 * retrace::tick_period));
   const std::int64_t divisor = channel.divisor();
   pc.out(control_port, mode_2_command);
   pc.out(count_port, static_cast<std::uint8_t>(divisor));
