@@ -1,1 +1,2 @@
 add_subdirectory(article)
+add_subdirectory(course)
