@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
+#include <utility>
 
 namespace retrace {
 namespace {
@@ -51,31 +53,60 @@ Surface::Surface(const std::string& title) {
   SDL_GetRendererInfo(renderer_.get(), &info);
   synchronised_ =
       (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0 && (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+  keeps_picture_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
   SDL_SetWindowMinimumSize(window_.get(), 160, 120);
   fit(usual_width, usual_height);
 }
 
 void Surface::present(const Image& image, bool square_pixels) {
   if (image.pixels.empty()) return;
-  if (image.width != texture_width_ || image.height != texture_height_) {
-    texture_width_ = image.width;
-    texture_height_ = image.height;
-    texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                     image.width, image.height));
-    // The X-ray shrinks, and its text needs smoothing; the monitor's pixels stay sharp.
-    SDL_SetTextureScaleMode(texture_.get(), square_pixels ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-  }
-  SDL_UpdateTexture(texture_.get(), nullptr, image.pixels.data(),
-                    image.width * static_cast<int>(sizeof(Rgb)));
-
   int width = 0;
   int height = 0;
   SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-  const SDL_Rect place = square_pixels ? largest_within(width, height, image.width, image.height)
-                                       : largest_within(width, height, 4, 3);
-  if (synchronised_ || place.w != width || place.h != height) SDL_RenderClear(renderer_.get());
-  SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &place);
+  SDL_Rect place = square_pixels ? largest_within(width, height, image.width, image.height)
+                                 : largest_within(width, height, 4, 3);
+  SDL_Rect part = update_texture(image, square_pixels);
+
+  if (std::exchange(damaged_, false) || !keeps_picture_ || square_pixels) {
+    part = {0, 0, image.width, image.height};
+    SDL_RenderClear(renderer_.get());
+  } else {
+    // Scaling on the CPU is dear, so a blinking cursor redraws only its band. The band's edges fall on
+    // whole rows of the window, and so it scales as the whole picture would.
+    const int step = image.height / std::gcd(image.height, place.h);
+    const int bottom = (part.y + part.h + step - 1) / step * step;
+    part.y -= part.y % step;
+    part.h = bottom - part.y;
+    place = {place.x, place.y + part.y * place.h / image.height, place.w, part.h * place.h / image.height};
+  }
+  if (part.h > 0) SDL_RenderCopy(renderer_.get(), texture_.get(), &part, &place);
   SDL_RenderPresent(renderer_.get());
+}
+
+SDL_Rect Surface::update_texture(const Image& image, bool smooth) {
+  const auto same_row = [&](int y) {
+    const Rgb* row = &image.pixels[y * image.width];
+    return std::equal(row, row + image.width, &shown_.at(0, y));
+  };
+  int top = 0;
+  int bottom = image.height;
+  if (image.width != shown_.width || image.height != shown_.height) {
+    shown_ = Image(image.width, image.height);
+    damaged_ = true;
+    texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                     image.width, image.height));
+    // The X-ray shrinks, and its text needs smoothing; the monitor's pixels stay sharp.
+    SDL_SetTextureScaleMode(texture_.get(), smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+  } else if (!damaged_) {
+    while (top < bottom && same_row(top)) ++top;
+    while (top < bottom && same_row(bottom - 1)) --bottom;
+  }
+  const SDL_Rect changed{0, top, image.width, bottom - top};
+  if (changed.h == 0) return {0, 0, image.width, 0};
+  std::copy_n(&image.pixels[top * image.width], changed.w * changed.h, &shown_.at(0, top));
+  SDL_UpdateTexture(texture_.get(), &changed, &shown_.at(0, top),
+                    image.width * static_cast<int>(sizeof(Rgb)));
+  return changed;
 }
 
 void Surface::toggle_full_screen() {

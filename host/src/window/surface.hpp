@@ -14,6 +14,8 @@ class Surface {
   explicit Surface(const std::string& title);
 
   void present(const Image& image, bool square_pixels);
+  // The window was resized or uncovered: the next presentation draws all of it.
+  void damage() { damaged_ = true; }
   void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
   void toggle_full_screen();
   // Resizes to that, or to as much of it as the desktop has room for.
@@ -35,12 +37,16 @@ class Surface {
   template <class T>
   using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+  // Gives the rows that changed.
+  SDL_Rect update_texture(const Image& image, bool smooth);
+
   Video video_;
   Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
   Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
   Owned<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
-  int texture_width_ = 0;
-  int texture_height_ = 0;
+  Image shown_;                 // what the texture holds
+  bool keeps_picture_ = false;  // from one presentation to the next
+  bool damaged_ = true;
   bool synchronised_ = false;
 };
 

@@ -111,7 +111,10 @@ class SdlWindow final : public Window {
       key_taken = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
       if (key_taken) take_key(event.key, machine);
       if (event.type == SDL_TEXTINPUT) type_text(event.text, machine.keyboard());
-      if (event.type == SDL_WINDOWEVENT) needs_picture_ = true;
+      if (event.type == SDL_WINDOWEVENT) {
+        surface_.damage();
+        needs_picture_ = true;
+      }
       if (event.type == SDL_QUIT) quit(machine, Stop::closed);
     }
     if (machine.joysticks_in_use) read_joysticks(machine);
