@@ -12,7 +12,7 @@ constexpr std::size_t line_width = 110;
 std::string as_comment(std::string_view text) {
   std::string result = "//";
   if (!text.empty() && (is_letter(text[0]) || is_digit(text[0]))) result += ' ';
-  for (const char32_t c : decode_utf8(text).value_or(U"")) append_utf8(result, is_invisible(c) ? U' ' : c);
+  result += visible(text);
   result.erase(result.find_last_not_of(' ') + 1);
   // Either would join the next line to the comment.
   return result.ends_with('\\') || result.ends_with("?\?/") ? result + " //" : result;

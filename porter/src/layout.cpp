@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "builtins.hpp"
-#include "constants.hpp"
+#include "guards.hpp"
 #include "text.hpp"
 
 namespace retrace::porter {
@@ -195,24 +195,13 @@ class Splitter {
   std::vector<Part> parts_;
 };
 
-/// NEXT can overflow only near the end of the counter's range.
-bool loop_can_fail(const Statement& loop) {
-  const auto& args = loop.args;
-  const auto step = args.size() > 3 ? args[3].value : 1;
-  const auto kind = args[0].type.kind;
-  if (kind >= Type::Single) return std::any_of(args.begin(), args.end(), can_fail);
-  return !args[1].value || !args[2].value || !step || !stored_value(*args[1].value, kind) ||
-         !stored_value(*args[2].value, kind) || !stored_value(*step, kind) ||
-         !stored_value(*args[2].value + *step, kind);
-}
-
 bool is_loop(const Statement& statement) {
   return statement.kind == Statement::For || statement.kind == Statement::Do ||
          statement.kind == Statement::While;
 }
 
 /// C++ lets no goto pass an initialisation, so a FOR or SELECT that a jump enters keeps its state outside.
-void mark_blocks(Body& body, bool guarded) {
+void mark_blocks(Body& body) {
   auto& statements = body.statements;
   std::unordered_map<const Label*, std::pair<int, int>> sources;  // the first and last jump to each
   for (int i = 0; i < std::ssize(statements); ++i) {
@@ -228,9 +217,9 @@ void mark_blocks(Body& body, bool guarded) {
     if (statement.kind == Statement::For || statement.kind == Statement::Select) {
       const bool can_raise =
           statement.kind == Statement::For ? loop_can_fail(statement) : can_fail(statement.args[0]);
-      statement.keeps_state =
-          (guarded && can_raise) || (statement.kind == Statement::For &&
-                                     any_part(statement, [](const Expr& part) { return part.hoisted; }));
+      statement.keeps_state = (statement.guarded && can_raise) ||
+                              (statement.kind == Statement::For &&
+                               any_part(statement, [](const Expr& part) { return part.hoisted; }));
     } else if (statement.kind == Statement::Exit && statement.opener >= 0) {
       const auto innermost =
           std::find_if(open.rbegin(), open.rend(), [&](int block) { return is_loop(statements[block]); });
@@ -259,17 +248,6 @@ void mark_blocks(Body& body, bool guarded) {
 
 }  // namespace
 
-bool can_fail(const Expr& expr) {
-  if (expr.value) return false;
-  if (expr.form == Expr::Element || expr.form == Expr::Call) return true;
-  if (expr.form == Expr::Builtin && !expr.args.empty()) return true;
-  if ((expr.form == Expr::Unary || expr.form == Expr::Binary) && !is_relation(expr.text)) {
-    const bool is_logic = is_letter(expr.text[0]) && expr.text != "MOD";
-    if (!is_logic || !expr.args.front().type.is_whole() || !expr.args.back().type.is_whole()) return true;
-  }
-  return std::any_of(expr.args.begin(), expr.args.end(), can_fail);
-}
-
 Layout lay_out(Program& program) {
   Layout layout;
   Uses uses;
@@ -290,14 +268,14 @@ Layout lay_out(Program& program) {
     }
   });
   layout.numbered = handles_errors && program.uses_erl;
-  layout.guarded = handles_errors && (resumes_in_place || layout.numbered);
   Splitter(program.module, uses).split(layout);
+  if (handles_errors && (resumes_in_place || layout.numbered)) mark_guards(program, layout);
   for_each_body(program, [&](Body& body, const Procedure*) {
     for (Label& label : body.labels) {
       label.entered = uses.contains(&label) && !label.is_function;
       body.reentrant |= label.entered;
     }
-    mark_blocks(body, layout.guarded);
+    mark_blocks(body);
   });
   layout.needs_runner |= handles_errors || program.module.reentrant;
   return layout;

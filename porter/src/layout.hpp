@@ -26,15 +26,11 @@ struct Layout {
   Routine main;
   std::vector<Routine> subroutines;
   bool needs_runner = false;  // MODULE(), for labels, handlers or RUN
-  bool guarded = false;       // the program resumes in place, so statements stand in TRY
-  bool numbered = false;      // and the guards report their line numbers, for ERL
+  bool numbered = false;      // the guards report their line numbers, for ERL
   bool clears = false;        // by CLEAR or RUN
 };
 
 /// Also marks the labels and blocks of every body.
 Layout lay_out(Program& program);
-
-/// Whether evaluating it can raise a BASIC error.
-bool can_fail(const Expr& expr);
 
 }  // namespace retrace::porter

@@ -11,6 +11,7 @@ constexpr int include_depth = 8;
 constexpr std::size_t included_files = 256;
 constexpr std::size_t block_depth = 100;  // with expression_depth, below clang's 256 brackets
 constexpr int expression_depth = 128;
+constexpr std::size_t list_items = 255;  // of one statement; clang folds no more
 constexpr std::size_t dimensions = 60;
 constexpr int record_bytes = 65535;
 constexpr std::size_t errors = 20;

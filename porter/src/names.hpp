@@ -19,9 +19,10 @@ struct Names {
 
 Names choose_names(Program& program, const Layout& layout);
 
-/// Whether a procedure's variable is declared with the module's, where CLEAR can reach it.
+/// Whether a procedure's variable is declared with the module's, where CLEAR can reach it. Its constants
+/// go along, since they may give an array its bounds.
 inline bool is_lifted(const Symbol& symbol, const Layout& layout) {
-  return symbol.is_static && layout.clears;
+  return layout.clears && symbol.owner != nullptr && (symbol.is_static || symbol.role == Symbol::Constant);
 }
 
 }  // namespace retrace::porter

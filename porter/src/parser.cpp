@@ -134,6 +134,10 @@ class Parser {
         parse_builtin(in_, result);
       }
     }
+    if (result.args.size() > limits::list_items) {
+      throw SourceError{
+          at, fmt::format("this statement has more items than the limit of {}", limits::list_items)};
+    }
     if (result.kind == Statement::TypeBlock && procedure_ != nullptr) {
       throw SourceError{at, "TYPE is not allowed inside a procedure"};
     }

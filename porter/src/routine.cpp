@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "guards.hpp"
 #include "text.hpp"
 
 namespace retrace::porter {
@@ -99,9 +100,7 @@ class Writer {
     }
   }
 
-  // Guards. An error inside a handler ends the program, so a handler needs none.
-
-  bool guards() const { return plan_.layout.guarded && !place_.routine.is_handler; }
+  // Guards
 
   std::string guard(std::string_view macro, const Statement& statement, const std::string& code) const {
     return plan_.layout.numbered ? fmt::format("{}(AT({}), {})", macro, statement.line_number, code)
@@ -110,7 +109,7 @@ class Writer {
 
   /// RESUME NEXT after an error in the test makes it true.
   std::string guarded_test(const Statement& statement, const std::string& test, bool can_fail) const {
-    return guards() && can_fail ? guard("TRY_IF", statement, test) : test;
+    return statement.guarded && can_fail ? guard("TRY_IF", statement, test) : test;
   }
 
   std::string condition(const Statement& statement, bool negated = false) const {
@@ -123,7 +122,7 @@ class Writer {
 
   std::string one_line(const Statement& statement, const Step& step) const {
     const std::string code = step.hoisted.empty() ? step.code : join(step.hoisted, "; ") + "; " + step.code;
-    if (!guards() || !step.can_fail) return code.ends_with('}') ? code : code + ';';
+    if (!statement.guarded || !step.can_fail) return code.ends_with('}') ? code : code + ';';
     if (!plan_.layout.numbered) return "TRY(" + code + ");";
     return fmt::format("TRY(AT({}); {});", statement.line_number, code);
   }
@@ -132,7 +131,7 @@ class Writer {
     if (&statement == final_return_) return false;
     const auto steps = translate(statement, plan_, place_);
     for (const Step& step : steps) {
-      if (step.hoisted.empty() || (guards() && step.can_fail)) {
+      if (step.hoisted.empty() || (statement.guarded && step.can_fail)) {
         code_.line(one_line(statement, step));
         continue;
       }
@@ -200,10 +199,10 @@ class Writer {
     if (loop.keeps_state) {
       const std::string again =
           loop.state_name + ".next(" + Expressions(plan_.names, place_.procedure).value(loop.args[0]) + ")";
-      code_.close("} while (" + (guards() ? '!' + guard("TRY_IF", foot, '!' + again) : again) + ");");
+      code_.close("} while (" + (foot.guarded ? '!' + guard("TRY_IF", foot, '!' + again) : again) + ");");
     } else if (foot.args.empty()) {
       code_.close("}");
-    } else if (guards() && can_fail(foot.args[0])) {
+    } else if (foot.guarded && can_fail(foot.args[0])) {
       code_.close("} while (!" + condition(foot, foot.text == "WHILE") + ");");
     } else {
       code_.close("} while (" + condition(foot, foot.text == "UNTIL") + ");");
@@ -223,7 +222,7 @@ class Writer {
     has_case_.push_back(false);
     if (!statement.keeps_state) return;
     const std::string assignment = statement.state_name + " = " + selector(statement);
-    if (!guards() || !can_fail(statement.args[0])) return code_.line(assignment + ';');
+    if (!statement.guarded || !can_fail(statement.args[0])) return code_.line(assignment + ';');
     code_.open("if (" + guard("TRY_IF", statement, assignment + ", false") + ") {");
     code_.remark("an error skips all cases");
     has_case_.back() = true;

@@ -248,6 +248,7 @@ void Scope::dimension(Symbol& array, Declarator& declarator, const Statement& st
   array.dimensions = dimensions;
   const bool on_stack = array.owner != nullptr && !array.is_static;
   array.dynamic |= statement.kind == Statement::Redim || statement.dynamic || on_stack || was_known ||
+                   array.owner != procedure_ ||
                    !has_static_bounds(declarator, array.type, globals_.program.option_base);
   if (!array.dynamic) array.dim = &declarator;
 }

@@ -19,9 +19,9 @@ std::pair<std::string, int> excerpt(std::string_view line, int column) {
   int number = 0;
   for (const char32_t c : decode_utf8(line).value_or(U"")) {
     if (++number < first || number > column + reach) continue;
-    append_utf8(shown, is_invisible(c) ? U' ' : c);
+    append_utf8(shown, c);
   }
-  return {shown, column - first + 1};
+  return {visible(shown), column - first + 1};
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ std::vector<Diagnostic> Sources::diagnostics() const {
     const SourceFile& source = files_[at.file];
     const std::string line = at.line > 0 ? source.lines[at.line - 1] : "";
     const auto before = count_characters(std::string_view(line).substr(0, at.offset));
-    result.push_back({source.name, at.line, static_cast<int>(before) + 1, message, line});
+    result.push_back({source.name, at.line, static_cast<int>(before) + 1, visible(message), line});
   }
   if (sorted.size() == limits::errors) {
     result.push_back({files_[0].name, 0, 0, fmt::format("stopped after {} errors", limits::errors), ""});

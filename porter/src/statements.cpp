@@ -7,6 +7,7 @@
 #include "builtins.hpp"
 #include "code.hpp"
 #include "constants.hpp"
+#include "guards.hpp"
 #include "text.hpp"
 
 namespace retrace::porter {

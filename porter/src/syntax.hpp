@@ -171,7 +171,8 @@ struct Statement {
   bool after_else = false;  // a branch that QBasic accepts and never takes
   int line_number = 0;      // for ERL
 
-  // Set by the layout, for the opener of a block.
+  // Set by the layout.
+  bool guarded = false;      // an error in it may be resumed in place
   bool keeps_state = false;  // a FOR's limit or a SELECT's value lives in a variable, not in the block
   bool left_by_goto = false;
   std::string state_name{};

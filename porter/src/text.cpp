@@ -67,6 +67,12 @@ void append_utf8(std::string& text, char32_t c) {
   while (more-- > 0) text += static_cast<char>(0x80 | (c >> 6 * more & 0x3F));
 }
 
+std::string visible(std::string_view utf8) {
+  std::string result;
+  for (const char32_t c : decode_utf8(utf8).value_or(U"?")) append_utf8(result, is_invisible(c) ? U' ' : c);
+  return result;
+}
+
 std::size_t count_characters(std::string_view utf8) {
   return std::count_if(utf8.begin(), utf8.end(), [](char c) { return (c & 0xC0) != 0x80; });
 }

@@ -17,8 +17,8 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 
 /// Control characters, and the marks of Unicode that hide text or turn it round.
 constexpr bool is_invisible(char32_t c) {
-  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x200B && c <= 0x200F) ||
-         (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x200E || c == 0x200F || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
 }
 
 std::string to_upper(std::string_view text);
@@ -29,6 +29,8 @@ std::unordered_set<std::string_view> word_set(std::string_view words);
 
 std::optional<std::u32string> decode_utf8(std::string_view bytes);
 void append_utf8(std::string& text, char32_t c);
+/// With blanks for what is invisible, so that it is safe on a terminal and in a comment.
+std::string visible(std::string_view utf8);
 std::size_t count_characters(std::string_view utf8);
 
 }  // namespace retrace::porter

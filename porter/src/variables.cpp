@@ -96,15 +96,25 @@ Sections::Sections(const Body& body, bool is_module) : sections_(body.statements
     }
     sections_[i] = below;
   }
-  for (std::size_t i = 0; is_module && i < statements.size(); ++i) {
-    const Statement& statement = statements[i];
-    if (statement.kind == Statement::Label && is_digit(statement.text[0])) {
-      if (statement.targets[0].label->jumped_to || statement.targets[0].label->entered) break;
-    } else if (statement.kind == Statement::Comment || statement.kind == Statement::Blank) {
-      sections_[i] = heading;
-    } else if (statement.kind != Statement::Declare && statement.kind != Statement::Nothing) {
-      break;
-    }
+  if (is_module) find_heading(statements);
+}
+
+/// The comments at the top of the file; but of several paragraphs, the last describes what it touches.
+void Sections::find_heading(const std::vector<Statement>& statements) {
+  std::size_t end = 0, after_blank = 0;
+  bool has_comment = false;
+  for (; end < statements.size(); ++end) {
+    const Statement& statement = statements[end];
+    const bool is_idle_number = statement.kind == Statement::Label && is_digit(statement.text[0]) &&
+                                !statement.targets[0].label->jumped_to &&
+                                !statement.targets[0].label->entered;
+    const bool is_silent = statement.kind == Statement::Declare || statement.kind == Statement::Nothing;
+    if (statement.kind > Statement::Comment && !is_idle_number && !is_silent) break;
+    has_comment |= statement.kind == Statement::Comment;
+    if (has_comment && (statement.kind == Statement::Blank || is_silent)) after_blank = end + 1;
+  }
+  for (std::size_t i = 0; i < (after_blank > 0 ? after_blank : end); ++i) {
+    if (statements[i].kind != Statement::Label) sections_[i] = heading;
   }
 }
 

@@ -19,6 +19,8 @@ class Sections {
   std::vector<bool> outside_code() const;
 
  private:
+  void find_heading(const std::vector<Statement>& statements);
+
   std::vector<Section> sections_;
 };
 

@@ -74,6 +74,7 @@ TEST_CASE("input beyond the limits is refused") {
   CHECK_CONTAINS(errors_of("x = " + repeated("-", 5000) + "1"), "Expression too complex");
   CHECK_CONTAINS(errors_of(repeated("DO\n", 5000)), "limit of 100");
   CHECK_CONTAINS(errors_of(repeated("IF a THEN ", 1000) + "END"), "limit of 100");
+  CHECK_CONTAINS(errors_of("PRINT" + repeated(" 1", 300)), "limit of 255");
   CHECK_CONTAINS(errors_of("'" + std::string(20000, 'x')), "limit of 16384 bytes");
   CHECK_CONTAINS(errors_of(std::string(5 << 20, '\n')), "limit of 4 MB");
 }

@@ -88,6 +88,10 @@ TEST_CASE("machinery appears only where a program needs it") {
   CHECK_FALSE(has("ON ERROR GOTO h\nCLS\nEND\nh: END", "TRY"));
   CHECK_FALSE(has("ON ERROR GOTO h\nCLS\na: END\nh: RESUME a", "TRY"));
   CHECK(has("ON ERROR GOTO h\nCLS\nEND\nh: RESUME NEXT", "TRY(CLS());"));
+  const std::string stretch = "ON ERROR GOTO h\nSCREEN 9\nON ERROR GOTO 0\nCLS\nEND\nh: RESUME NEXT";
+  CHECK(has(stretch, "TRY(SCREEN(9));\n  ON_ERROR_GOTO_0();\n  CLS();"));
+  CHECK(has("ON ERROR GOTO h\nIF x THEN 1\n" + stretch + "\n1 BEEP", "TRY(BEEP());"));
+  CHECK(has("ON ERROR GOTO h\nh: RESUME NEXT", "TRY(RESUME_NEXT());"));
   CHECK_FALSE(has("FOR i = 1 TO 2\nGOTO a\na: NEXT", "ForLoop"));
   CHECK(has("GOTO a\nFOR i = 1 TO 2\na: NEXT", "ForLoop"));
   CHECK_FALSE(has("x = 1\nSUB s\ny = 1\nEND SUB", "main_module"));
