@@ -50,6 +50,7 @@ void draw_table() {
   bed(17, wood);
   bed(4, cushion);
   bed(0, cloth);
+  LINE({45, 180}, {275, 194}, 8, BF);  // the tray
   for (const int eighth : {1, 2, 3, 5, 6, 7}) {
     for (const double y : {-11., breadth + 10})
       LINE(on_screen({length * eighth / 8, y}), STEP({1, 1}), white, BF);
@@ -70,7 +71,7 @@ void make_sprites() {
   }
 }
 
-// The balls on the table, and the potted ones in a row below it.
+// The balls on the table, and the potted ones in the tray.
 void draw_balls() {
   int potted = 0;
   for (int n = 0; n < 16; ++n) {

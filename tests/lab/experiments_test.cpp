@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <retrace/lab/experiments.hpp>
+#include <retrace/lab/running_sums.hpp>
 #include <set>
 
 #include "support/catch.hpp"
@@ -76,13 +77,27 @@ TEST_CASE("a large n recovers slowly from a pause") {
   CHECK(recovery(256) > 3);
 }
 
-TEST_CASE("the article's fast filter runs away after 17 minutes, and LowPass does not") {
-  const auto article = run_planets({.seconds = 1800}, {TimeSource::running_sums, 64});
-  const Loop& after_16_minutes = *std::ranges::lower_bound(article, 960., {}, &Loop::seconds);
-  CHECK(after_16_minutes.raw - after_16_minutes.shown == Approx(.34).margin(.05));
-  CHECK(article.back().shown - article.back().raw == Approx(190).epsilon(.15));
+// Recorded from QBasic on this same made-up clock.
+TEST_CASE("at exactly 62 loops a second, the article's fast filter is 190 s ahead after 30 minutes") {
+  const auto timer = [](int loop) {
+    const auto ticks = static_cast<std::int64_t>(loop * 1'193'182. / 65'536 / 62);
+    return qb::Single(static_cast<double>(retrace::hundredths_from_ticks(800'000 + ticks)) / 100).value();
+  };
+  const float t0 = timer(0) + 10;
+  RunningSums filter(64, -10);
+  float mean = 0;
+  for (int loop = 1; loop <= 62 * 1800; ++loop) mean = filter.add(timer(loop) - t0).value();
+  CHECK(timer(62 * 1800) - t0 == Approx(1789.961).margin(.001));
+  CHECK(mean == Approx(1980.286).margin(.001));
+}
 
-  const Loop ours = run_planets({.seconds = 1800}, {TimeSource::low_pass, 64}).back();
+TEST_CASE("in the planets it runs away after 17 minutes, and LowPass does not") {
+  const auto article = run_planets({.seconds = 1200}, {TimeSource::running_sums, 64});
+  const Loop& after_17_minutes = *std::ranges::lower_bound(article, 1020., {}, &Loop::seconds);
+  CHECK(after_17_minutes.raw - after_17_minutes.shown == Approx(.34).margin(.05));
+  CHECK(article.back().shown - article.back().raw > 4);
+
+  const Loop ours = run_planets({.seconds = 1200}, {TimeSource::low_pass, 64}).back();
   CHECK(ours.raw - ours.shown == Approx(.34).margin(.05));
 }
 

@@ -101,6 +101,14 @@ void add_smoothness_table(Findings& findings, const Trials& trials) {
   findings.text.emplace_back(
       "A step is how far the planets' time moves in one loop; a frozen step is 0. Lag is counted behind "
       "TIMER, and lateness behind the true time.");
+  if (trials.raw.loops.size() * 2 < trials.ours().loops.size()) {
+    findings.text.emplace_back(
+        fmt::format("Only the two filters with n = {} ran for the whole time.", trials.ours().source.n));
+  }
+  if (trials.conditions.setup.boot_tick + trials.conditions.seconds / to_seconds(tick_period) >
+      ticks_per_day) {
+    findings.text.emplace_back("The run crosses midnight, which the article's filter takes for a jump back.");
+  }
   if (!all_settled)
     findings.text.emplace_back("* has not settled: it needs n loops, so give it more --seconds.");
 }
@@ -124,8 +132,7 @@ Series series_of(const Trial& trial, Colour colour, double from, double to, Figu
 
 void add_close_ups(Findings& findings, const Trials& trials) {
   const double span = 30 * trials.raw.smoothness.loop_time;
-  const double to = trials.pause.length > 0 ? trials.pause.start - span / 10
-                                            : std::min(trials.raw.loops.back().seconds, 1200 * span / 30);
+  const double to = trials.raw.loops.back().seconds;
   const auto three_clocks = [&](auto figure) {
     std::vector<Series> series;
     for (const auto& [trial, colour] :
@@ -185,7 +192,7 @@ Panel pause_chart(const Trials& trials) {
 
 void add_drift(Findings& findings, const Trials& trials) {
   const double seconds = trials.conditions.seconds;
-  Table table{{"minute", "article's is ahead by, s", "ours, s"}};
+  Table table{{"minute", "article's lead, s", "our filter's lead, s"}};
   const int interval = 5 * static_cast<int>(std::ceil(seconds / 3600));
   for (int minute = interval; minute * 60 <= seconds; minute += interval) {
     table.push_back({std::to_string(minute)});
@@ -197,7 +204,7 @@ void add_drift(Findings& findings, const Trials& trials) {
   const double critical_minute = (65'536. / trials.ours().source.n + 10) / 60;
   findings.text.emplace_back(fmt::format(
       "The article's fast filter keeps the sum of its readings in a SINGLE. That passes 65,536 after {:.0f} "
-      "minutes, and from then on its rounding errors can pile up. Against TIMER:",
+      "minutes, and from then on its rounding errors can pile up. Each filter's lead over TIMER:",
       critical_minute));
   findings.text.emplace_back(table);
 

@@ -117,6 +117,9 @@ Findings ticks_findings(const Request& request) {
       "The ticks are all alike, but TIMER is rounded twice: DOS cuts the time to hundredths, which step "
       "by 5 or 6, and BASIC takes the nearest SINGLE.",
       rounding_table(steps)};
+  if (histogram.rbegin()->first > 1.5 * tick_ms) {
+    findings.text.emplace_back("This CPU is so slow that the program misses ticks.");
+  }
   findings.panels = {histogram_chart(histogram, conditions.setup.boot_tick)};
   add_times_of_day(findings, conditions);
   return findings;
