@@ -31,6 +31,14 @@ void reset_write_path(const Screen& screen) {
   }
 }
 
+void finish_with_plane(const Screen& screen, std::uint8_t plane) {
+  if (screen.mode().format != Format::planar) return;
+  reset_write_path(screen);
+  if (screen.registers().graphics[GraphicsController::read_map_select] != plane) {
+    write_register(0x3CE, GraphicsController::read_map_select, plane);
+  }
+}
+
 Brush<Planar> brush_through_card(const retrace::Registers& registers, std::uint32_t pixels) {
   const Brush<Planar> copy_and_or_xor[] = {
       {Planar::all, pixels}, {~pixels, 0}, {pixels, pixels}, {0, pixels}};
