@@ -40,7 +40,7 @@ Integer POINT(Number x, Number y) {
       retrace::charge(cost.cycles);
     }
     if (!screen.coordinates.clip().contains(pixel)) return -1;
-if constexpr (L::format == Format::planar) finish_with_plane(screen, 0);
+    if constexpr (L::format == Format::planar) finish_with_plane(screen, 0);
     return L::colour(L::at(screen.surface.row(pixel.y), L::column(pixel.x)), pixel.x);
   });
 }
