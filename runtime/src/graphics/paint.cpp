@@ -46,13 +46,15 @@ template <class L>
 class Flood {
  public:
   using Cell = typename L::Cell;
+  static constexpr screen_cost::Drawing costs = screen_cost::of(L::format);
 
-  Flood(const Screen& screen, std::span<const Stripe<L>> stripes, int border, Cost each_run)
+  Flood(const Screen& screen, std::span<const Stripe<L>> stripes, int border, bool tiled)
       : surface_(screen.surface),
         clip_(screen.coordinates.clip()),
         stripes_(stripes),
         border_(L::solid(border)),
-        each_run_(each_run),
+        tiled_(tiled),
+        each_run_(costs.paint_run + costs.tile_run * (tiled ? 1 : 0)),
         work_(state<Workspace>()),
         // QBasic goes round an island for ever when filling a run does not mark it as done.
         remembers_(
@@ -111,8 +113,10 @@ class Flood {
       return from <= to &&
              (stripe.always_passes || scan_right<L, Seek::unequal>(row, from, to, stripe.pixels) <= to);
     };
-    // In the 16-colour modes, a border that ends just before a cell hides all but the nearest cell.
-    const bool short_sighted = L::format == Format::planar && L::offset(left) == 0 && left > clip_.left;
+    // In the 16-colour modes, a border that ends just before a cell hides all but the nearest cell
+    // from a plain colour.
+    const bool short_sighted =
+        L::format == Format::planar && !tiled_ && L::offset(left) == 0 && left > clip_.left;
     Changes changed{differs(short_sighted ? std::max(left, (x - 1) & ~7) : left, x - 1), differs(x, right)};
     if (changed.left || changed.right) {
       if (remembers_ && !is_first_visit(y, left)) {
@@ -121,7 +125,7 @@ class Flood {
         stripe.brush.span(row, changed.left ? left : x, right);
       }
     }
-    surface_.spend(each_run_ + screen_cost::of(L::format).paint_cell * (L::column(right) - L::column(left)));
+    surface_.spend(each_run_ + costs.paint_cell * (L::column(right) - L::column(left)));
     return changed;
   }
 
@@ -136,16 +140,17 @@ class Flood {
   const Rectangle clip_;
   const std::span<const Stripe<L>> stripes_;
   const Cell border_;
+  const bool tiled_;
   const Cost each_run_;
   Workspace& work_;
   const bool remembers_;
 };
 
 template <class L>
-void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border, Cost each_run) {
+void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border, bool tiled) {
   reset_write_path(screen);
   screen.surface.catch_up();
-  Flood<L>(screen, stripes, border, each_run).fill_from(seed);
+  Flood<L>(screen, stripes, border, tiled).fill_from(seed);
 }
 
 /// A row of a tile is one byte for each plane. Bytes that the string lacks are 0.
@@ -172,9 +177,7 @@ void tile_area(const Screen& screen, Pixel seed, Text tile, int border, const Te
     const auto passes = [&](int ahead) { return stripes[(row + ahead) % rows].always_passes; };
     require(!(passes(0) && passes(1) && passes(2)));
   }
-  const screen_cost::Drawing& costs = screen_cost::of(L::format);
-  flood<L>(screen, seed, {stripes.data(), static_cast<std::size_t>(rows)}, border,
-           costs.paint_run + costs.tile_run);
+  flood<L>(screen, seed, {stripes.data(), static_cast<std::size_t>(rows)}, border, true);
 }
 
 int border_or(const Screen& screen, Optional border, int fallback) {
@@ -200,7 +203,7 @@ void paint_area(const Screen& screen, Pixel seed, int colour, int border) {
   if (!screen.coordinates.clip().contains(seed)) return;
   with_layout(screen.mode().format, [&]<class L>(L) {
     const Stripe<L> stripe{L::solid(colour), brush_for<L>(screen, L::solid(colour))};
-    flood<L>(screen, seed, {&stripe, 1}, border, screen_cost::of(L::format).paint_run);
+    flood<L>(screen, seed, {&stripe, 1}, border, false);
   });
 }
 
