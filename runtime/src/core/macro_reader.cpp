@@ -52,7 +52,10 @@ std::optional<int> MacroReader::number() {
   }
   int value = 0;
   int digits = 0;
-  for (; is_digit(peek()); value = value * 10 + next() - '0') require(++digits <= 5);
+  while (is_digit(peek())) {
+    value = value * 10 + next() - '0';
+    require(++digits < 5 || peek() == 0);  // DRAW takes a fifth digit only at the very end
+  }
   if (peek() == ';') next();
   if (digits == 0) return std::nullopt;
   return static_cast<std::int16_t>(sign * value);

@@ -128,10 +128,7 @@ void PCOPY(Number from, Number to) {
   const Screen& screen = detail::screen();
   const int source = below(screen.mode().pages, from);
   const int target = below(screen.mode().pages, to);
-  if (source != target) {
-    copy_page(screen, source, target);
-    console().page_copied(source, target);
-  }
+  if (source != target) copy_page(screen, source, target);
   retrace::statement(screen_cost::pcopy);
 }
 
