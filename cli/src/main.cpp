@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <retrace/lab/command.hpp>
 
+#include "process.hpp"
 #include "verbs.hpp"
 
 namespace {
@@ -64,7 +64,8 @@ int dispatch(int argc, char** argv) {
   port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, options); });
 
   const CLI::App* lab_verb = app.add_subcommand("lab", "Measure ticks, jitter and flicker");
-  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
+  if (argc > 1 && argv[1] == lab_verb->get_name())
+    cli::become(cli::own_folder() / "retrace-lab", {argv + 1, argv + argc});
 
   if (argc > 1 && names_basic_file(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));

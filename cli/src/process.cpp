@@ -116,12 +116,12 @@ bool run_and_wait(const std::vector<std::string>& command, const std::filesystem
   }
 }
 
+std::filesystem::path own_folder() { return std::filesystem::canonical("/proc/self/exe").parent_path(); }
+
 void become(const std::filesystem::path& program, const std::vector<std::string>& words) {
   execv(program.c_str(), as_argv(words).data());
   const char* reason = std::strerror(errno);
-  throw Failure(
-      fmt::format("cannot start {}: {}. RETRACE_CACHE can name another folder for compiled programs",
-                  program.string(), reason));
+  throw Failure(fmt::format("cannot start {}: {}", program.string(), reason));
 }
 
 }  // namespace retrace::cli

@@ -16,6 +16,8 @@ struct Interrupted {
 bool run_and_wait(const std::vector<std::string>& command, const std::filesystem::path& log,
                   const std::string& activity);
 
+std::filesystem::path own_folder();
+
 /// Turns this process into the program, whose argv is `words`. Throws a Failure if it cannot.
 [[noreturn]] void become(const std::filesystem::path& program, const std::vector<std::string>& words);
 

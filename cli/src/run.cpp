@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 fs::path build(const std::string& cpp, bool optimize, const std::string& name) {
   const Toolchain toolchain(optimize);
   const Cache cache;
-  fs::path entry =
-      cache.entry_for(toolchain.identity() + cpp);  // the C++ stands for the source and its includes
+  // The C++ stands for the source and its includes. An error's line is sought from the folder of the compile.
+  fs::path entry = cache.entry_for(toolchain.identity() + fs::current_path().string() + cpp);
   if (Cache::use(entry)) return entry;
 
   const Doomed workshop(cache.make_workshop());

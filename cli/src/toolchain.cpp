@@ -67,7 +67,7 @@ bool is_gcc(const fs::path& compiler) {
 
 /// Where an installation has the file, or else where the build tree does.
 fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& witness) {
-  const fs::path home = fs::canonical("/proc/self/exe").parent_path();
+  const fs::path home = own_folder();
   for (const fs::path& folder : {home / installed, home / built}) {
     if (fs::exists(folder / witness)) return folder.lexically_normal();
   }

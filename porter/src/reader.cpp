@@ -61,7 +61,8 @@ std::optional<bool> utf16_order(std::string_view bytes) {
 
 /// A few box-drawing bytes, such as C4 BF, can be valid UTF-8 by accident.
 bool is_box_drawing(std::string_view bytes, const std::u32string& as_utf8) {
-  return std::all_of(bytes.begin(), bytes.end(),
+  return as_utf8.size() < bytes.size() &&
+         std::all_of(bytes.begin(), bytes.end(),
                      [](unsigned char c) { return c < 0x80 || (c >= 0xB0 && c < 0xE0); }) &&
          as_utf8.find_first_of(cp437_upper_half) == std::u32string::npos;
 }

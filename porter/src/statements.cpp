@@ -100,7 +100,8 @@ class Translator {
     if (same_place(target, ungrouped(source)))
       value = call(cpp_type(target.type), {value});  // clang warns of a = a
     const bool fits = source.value ? stored_value(*source.value, target.type.kind).has_value()
-                                   : source.type.kind <= target.type.kind;
+                                   : source.type.kind <= target.type.kind &&
+                                         target.type != Type{Type::String};  // string space can run out
     const std::string place = write_.value(target);
     add(place + " = " + value, !fits || can_fail(source) || can_fail(target));
   }
