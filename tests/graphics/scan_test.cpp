@@ -10,7 +10,7 @@ using namespace qb::detail;
 namespace {
 
 constexpr int width = 320;
-using Row = std::array<std::uint32_t, 80>;
+using Row = std::array<std::uint32_t, 80 + 4>;  // a scan may read past the row
 
 template <class L, Seek seek>
 void check_scans(Row& row, int left, int right, int colour) {

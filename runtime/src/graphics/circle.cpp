@@ -118,23 +118,26 @@ void spend_on_circle(const Screen& screen, int cycles, int pixels) {
 template <class L, bool clipped>
 void draw_ellipse(const Screen& screen, const Brush<L> brush, const Ellipse ellipse) {
   const Rectangle clip = screen.coordinates.clip();
-  const Surface& surface = screen.surface;
+  const Surface::Rows rows = screen.surface.rows();
   int pixels = 0;
-  const auto plot_pair = [&](int dx, int dy) {
-    const int y = wrapped(ellipse.centre.y + dy);
-    if (clipped && (y < clip.top || y > clip.bottom)) return;
-    std::uint32_t* row = surface.row(y);
-    for (const int x : {wrapped(ellipse.centre.x + dx), wrapped(ellipse.centre.x - dx)}) {
-      if (clipped && (x < clip.left || x > clip.right)) continue;
-      brush.plot(row, x);
+  // The four mirror images of a point share two rows and two columns.
+  const auto plot_mirrored = [&](int dx, int dy) {
+    const Pixel first{ellipse.centre.x - dx, ellipse.centre.y - dy};
+    const Pixel second{ellipse.centre.x + dx, ellipse.centre.y + dy};
+    const auto plot = [&](int x, int y) {
+      const Pixel pixel = clipped ? Pixel{wrapped(x), wrapped(y)} : Pixel{x, y};
+      if (clipped && !clip.contains(pixel)) return;
+      brush.plot(rows[pixel.y], pixel.x);
       ++pixels;
-    }
+    };
+    plot(first.x, first.y);
+    plot(first.x, second.y);
+    plot(second.x, first.y);
+    plot(second.x, second.y);
   };
   const int rounds = walk_octant(ellipse.radius, [&](int major, int minor) {
-    plot_pair(ellipse.across(major), ellipse.down(minor));
-    plot_pair(ellipse.across(major), -ellipse.down(minor));
-    plot_pair(ellipse.across(minor), ellipse.down(major));
-    plot_pair(ellipse.across(minor), -ellipse.down(major));
+    plot_mirrored(ellipse.across(major), ellipse.down(minor));
+    plot_mirrored(ellipse.across(minor), ellipse.down(major));
   });
   spend_on_circle<L>(screen, rounds * ellipse.round_cycles, pixels);
 }

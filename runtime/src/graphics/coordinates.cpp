@@ -4,6 +4,26 @@
 
 namespace qb::detail {
 
+namespace {
+
+float in_world(Number coordinate) {
+  retrace::charge(screen_cost::world_coordinate + (coordinate.is_whole() ? screen_cost::whole_to_world : 0));
+  return coordinate.to_single();
+}
+
+/// Every coordinate is a SINGLE on its way in, even a LONG or a DOUBLE.
+inline int in_pixels(Number coordinate) {
+  if (coordinate.type() != Type::Integer) retrace::charge(screen_cost::real_coordinate);
+  if (coordinate.is_whole() && fits_integer(coordinate.to_long())) return coordinate.to_long();
+  return rounded_coordinate(coordinate.to_single());
+}
+
+Pixel moved(Pixel from, Number x, Number y) {
+  return {wrapped(from.x + in_pixels(x)), wrapped(from.y + in_pixels(y))};
+}
+
+}  // namespace
+
 Coordinates::Coordinates(int width, int height)
     : screen_{0, 0, width - 1, height - 1}, clip_(screen_), frame_(screen_) {}
 
@@ -63,34 +83,27 @@ float Coordinates::to_world(Axis axis, int pixels) const {
 }
 
 int Coordinates::radius_in_pixels(Number radius) const {
+  if (radius.is_whole() && !has_window_) {
+    require(radius.to_long() >= 0);
+    return radius.to_integer();
+  }
   const Wide length = radius.to_single();
   require(length >= 0);
   return narrow_to_integer(round_to_long(has_window_ ? length * scales_[horizontal].factor : length));
-}
-
-/// Every coordinate is a SINGLE on its way in, even a LONG or a DOUBLE.
-float Coordinates::single(Number coordinate) const {
-  if (has_window_) {
-    retrace::charge(screen_cost::world_coordinate +
-                    (coordinate.is_whole() ? screen_cost::whole_to_world : 0));
-  } else if (coordinate.type() != Type::Integer) {
-    retrace::charge(screen_cost::real_coordinate);
-  }
-  return coordinate.to_single();
 }
 
 Pixel Coordinates::pixel_of(float x, float y) const {
   return {wrapped(frame_.left + to_pixels(horizontal, x)), wrapped(frame_.top + to_pixels(vertical, y))};
 }
 
-Pixel Coordinates::convert(Number x, Number y) const { return pixel_of(single(x), single(y)); }
+Pixel Coordinates::convert(Number x, Number y) const {
+  if (has_window_) return pixel_of(in_world(x), in_world(y));
+  return moved({frame_.left, frame_.top}, x, y);
+}
 
 Pixel Coordinates::follow(const Point& point) {
-  float x = single(point.x), y = single(point.y);
-  if (!has_window_) {
-    if (!point.relative) return pixel_of(x, y);
-    return {wrapped(pen_.x + rounded_coordinate(x)), wrapped(pen_.y + rounded_coordinate(y))};
-  }
+  if (!has_window_) return moved(point.relative ? pen_ : Pixel{frame_.left, frame_.top}, point.x, point.y);
+  float x = in_world(point.x), y = in_world(point.y);
   if (point.relative) {
     x = round_to_real<float>(Wide{x} + world_pen_[horizontal]);
     y = round_to_real<float>(Wide{y} + world_pen_[vertical]);

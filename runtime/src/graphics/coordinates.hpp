@@ -36,9 +36,10 @@ class Coordinates {
   int pen_in_viewport(Axis axis) const;
   float pen_in_window(Axis axis) const;
 
+  /// Two INTEGERs that need only the origin added.
+  bool is_plain(const Point& point) const { return is_plain(point.x, point.y) && !point.relative; }
   Pixel move_pen(const Point& point) {
-    const Pixel pixel =
-        is_plain(point.x, point.y) && !point.relative ? plain_pixel(point.x, point.y) : follow(point);
+    const Pixel pixel = is_plain(point) ? plain_pixel(point.x, point.y) : follow(point);
     set_pen(pixel);
     return pixel;
   }
@@ -65,7 +66,7 @@ class Coordinates {
   Pixel follow(const Point& point);
   Pixel convert(Number x, Number y) const;
   Pixel pixel_of(float x, float y) const;
-  float single(Number coordinate) const;
+
   void fit_window();
 
   Rectangle screen_;

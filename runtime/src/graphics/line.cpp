@@ -47,30 +47,41 @@ bool clip_line(const Rectangle& clip, Pixel& from, Pixel& to) {
   }
 }
 
-/// Bresenham's walk from the left end. QBasic's error starts at 4m - M where the textbook has 4m - 2M, so
-/// its lines step sideways a quarter of a pixel early.
-template <class Plot>
-void walk(Pixel from, Pixel to, Plot plot) {
+/// How far a line has gone along its shorter axis, with 32 bits of fraction. That is exact on any screen,
+/// and unlike Bresenham's error it is known for each pixel at once.
+struct Drift {
+  static constexpr std::int64_t one = std::int64_t{1} << 32;
+
+  /// QBasic steps sideways a quarter of a pixel sooner than the nearest pixel would have it.
+  Drift(int from, int to, int length) {
+    const std::int64_t slope = (std::abs(to - from) * one + length - 1) / std::max(length, 1);
+    step = to < from ? -slope : slope;
+    start = from * one + (to < from ? one / 4 - 1 : 3 * one / 4);
+  }
+
+  std::int64_t start, step;
+};
+
+/// Draws the pixels whose number, from 0 at `from`, `is_drawn` accepts. `from` is the left end.
+template <class L, class IsDrawn>
+void plot_line(const Surface::Rows rows, const Brush<L> brush, Pixel from, Pixel to, IsDrawn is_drawn) {
   const int across = to.x - from.x, down = std::abs(to.y - from.y);
-  const int y_step = to.y < from.y ? -1 : 1;
-  const int major = std::max(across, down), minor = std::min(across, down);
-  int x = from.x, y = from.y;
-  int error = 4 * minor - major;
-  // `straight` is all ones or 0: the steps of a slanted line are too irregular for a branch.
-  const auto next_is_straight = [&] {
-    const int straight = error >> 31;
-    error += 4 * minor - (4 * major & ~straight);
-    return straight;
-  };
-  if (across > down) {
-    for (; x <= to.x; ++x) {
-      plot(x, y);
-      y += y_step & ~next_is_straight();
+  if (across <= down) {
+    const Drift x(from.x, to.x, down);
+    const int direction = to.y < from.y ? -1 : 1;
+    for (std::int64_t i = 0, y = from.y, at = x.start; i <= down; ++i, y += direction, at += x.step) {
+      if (is_drawn(i)) brush.plot(rows[y], static_cast<int>(at >> 32));
     }
-  } else {
-    for (const int end = to.y + y_step; y != end; y += y_step) {
-      plot(x, y);
-      x += 1 + next_is_straight();
+    return;
+  }
+  // One pass for each place in a cell: the mask stays the same, and no store waits for the one before.
+  const Drift y(from.y, to.y, across);
+  for (int pass = 0; pass < L::pixels; ++pass) {
+    const auto mask = L::only(from.x + pass);
+    std::int64_t at = y.start + pass * y.step;
+    int column = L::column(from.x + pass);
+    for (int i = pass; i <= across; i += L::pixels, ++column, at += L::pixels * y.step) {
+      if (is_drawn(i)) brush.apply(L::at(rows[at >> 32], column), mask);
     }
   }
 }
@@ -91,17 +102,14 @@ Style draw_line(const Screen& screen, Brush<L> brush, Pixel from, Pixel to, Styl
   if (to.x < from.x) std::swap(from, to);
   const Surface& surface = screen.surface;
   if (style != solid_style) {
-    walk(from, to, [&](int x, int y) {
-      style = std::rotl(style, 1);
-      if ((style & 1) != 0) brush.plot(surface.row(y), x);
-    });
+    plot_line(surface.rows(), brush, from, to, [style](auto i) { return (style << (i & 15) & 0x8000) != 0; });
   } else if (from.y == to.y) {
     brush.span(surface.row(from.y), from.x, to.x);
   } else {
-    walk(from, to, [brush, &surface](int x, int y) { brush.plot(surface.row(y), x); });
+    plot_line(surface.rows(), brush, from, to, [](auto) { return true; });
   }
   surface.spend(cost_of_line(screen_cost::of(L::format), from, to, style));
-  return style;
+  return std::rotl(style, std::max(to.x - from.x, std::abs(to.y - from.y)) + 1);
 }
 
 template Style draw_line(const Screen&, Brush<Planar>, Pixel, Pixel, Style);
@@ -125,8 +133,8 @@ void fill_box(const Screen& screen, int colour, const Rectangle& box) {
   if (area.empty()) return;
   with_layout(screen.mode().format, [&]<class L>(L) {
     const screen_cost::Drawing& costs = screen_cost::of(L::format);
-    const Cost each_row =
-        L::column(area.left) == L::column(area.right) ? costs.narrow_box_row : costs.box_row;
+    const int cells = L::column(area.right) - L::column(area.left);
+    const Cost each_row = cells == 0 ? costs.narrow_box_row : costs.box_row + costs.box_cell * cells;
     const Brush<L> brush = take_brush<L>(screen, colour);
     screen.surface.spend({costs.segment.cycles});
     for (int y = area.top; y <= area.bottom; ++y) {

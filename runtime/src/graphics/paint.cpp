@@ -75,9 +75,10 @@ class Flood {
   }
 
  private:
-  bool is_border(std::uint32_t* row, int x) const {
-    return ((L::at(row, L::column(x)) ^ border_) & L::only(x)) == 0;
+  static bool has_pixel(std::uint32_t* row, int x, Cell pattern) {
+    return ((L::at(row, L::column(x)) ^ pattern) & L::only(x)) == 0;
   }
+  bool is_border(std::uint32_t* row, int x) const { return has_pixel(row, x, border_); }
   int run_start(std::uint32_t* row, int x) const {
     return scan_left<L, Seek::equal>(row, clip_.left, x, border_) + 1;
   }
@@ -93,7 +94,7 @@ class Flood {
     const auto [y, first, last, direction] = stretch;
     std::uint32_t* row = surface_.row(y);
     for (int x = first; x <= last;) {
-      x = scan_right<L, Seek::unequal>(row, x, last, border_);
+      if (is_border(row, x)) x = scan_right<L, Seek::unequal>(row, x, last, border_);
       if (x > last) break;
       const int left = x == first ? run_start(row, x) : x, right = run_end(row, x);
       const Changes changed = fill(row, y, left, x, right);
@@ -110,8 +111,8 @@ class Flood {
   Changes fill(std::uint32_t* row, int y, int left, int x, int right) {
     const Stripe<L>& stripe = stripes_[stripes_.size() == 1 ? 0 : y % stripes_.size()];
     const auto differs = [&](int from, int to) {
-      return from <= to &&
-             (stripe.always_passes || scan_right<L, Seek::unequal>(row, from, to, stripe.pixels) <= to);
+      return from <= to && (stripe.always_passes || !has_pixel(row, from, stripe.pixels) ||
+                            scan_right<L, Seek::unequal>(row, from, to, stripe.pixels) <= to);
     };
     // In the 16-colour modes, a border that ends just before a cell hides all but the nearest cell
     // from a plain colour.

@@ -6,16 +6,33 @@ namespace {
 
 using namespace detail;
 
-inline void set_point(Screen& screen, const Point& point, int colour) {
+template <class L>
+inline void plot(const Screen& screen, Pixel pixel, Brush<L> brush) {
+  constexpr Cost cost = screen_cost::of(L::format).pset;
+  screen.surface.catch_up();
+  brush.plot(screen.surface.row(pixel.y), pixel.x);
+  retrace::spend(cost.cycles, cost.bus_ns);
+}
+
+[[gnu::noinline]] void set_any_point(const Point& point, Optional colour) {
+  Screen& screen = graphics_screen();
+  const int ink = screen.drawable(colour.integer_or(screen.foreground()));
+  const Pixel pixel = screen.coordinates.move_pen(point);
+  screen.turtle.colour = ink;
+  if (screen.coordinates.clip().contains(pixel)) {
+    with_layout(screen.mode().format,
+                [&]<class L>(L) { plot(screen, pixel, brush_for<L>(screen, L::solid(ink))); });
+  }
+  retrace::statement(screen_cost::pset);
+}
+
+/// Programs call PSET for every pixel of a picture, so the usual case has a short way of its own.
+template <class L>
+inline void set_plain_point(Screen& screen, const Point& point, int colour) {
   const Pixel pixel = screen.coordinates.move_pen(point);
   screen.turtle.colour = colour;
-  if (screen.coordinates.clip().contains(pixel)) {
-    screen.surface.catch_up();
-    with_layout(screen.mode().format, [&]<class L>(L) {
-      constexpr Cost cost = screen_cost::of(L::format).pset;
-      brush_for<L>(screen, L::solid(colour)).plot(screen.surface.row(pixel.y), pixel.x);
-      retrace::spend(cost.cycles, cost.bus_ns);
-    });
+  if (screen.coordinates.clip().contains(pixel)) [[likely]] {
+    plot(screen, pixel, Brush<L>::copying(L::solid(colour)));
   }
   retrace::statement(screen_cost::pset);
 }
@@ -23,8 +40,17 @@ inline void set_point(Screen& screen, const Point& point, int colour) {
 }  // namespace
 
 void PSET(const Point& point, Optional colour) {
-  Screen& screen = graphics_screen();
-  set_point(screen, point, screen.drawable(colour.integer_or(screen.foreground())));
+  Screen& screen = detail::screen();
+  if (colour && colour->is_whole() && screen.coordinates.is_plain(point)) [[likely]] {
+    const auto ink = static_cast<unsigned>(colour->to_long());
+    const Format format = screen.mode().format;
+    if (format == Format::planar && ink < 16 && card_copies(screen.registers())) [[likely]] {
+      return set_plain_point<Planar>(screen, point, static_cast<int>(ink));
+    }
+    if (format == Format::eight_bit && ink < 256)
+      return set_plain_point<EightBit>(screen, point, static_cast<int>(ink));
+  }
+  set_any_point(point, colour);
 }
 
 void PRESET(const Point& point, Optional colour) { PSET(point, colour ? colour : Optional(0)); }

@@ -79,6 +79,7 @@ struct Drawing {
   Cost new_mask;  // whenever a line changes its bit mask
   Cost circle_pixel;
   Cost narrow_box_row, box_row;  // within one cell, or not
+  Cost box_cell;
   Cost cls, cls_row;
   Cost paint_run, paint_cell, tile_run;
   Cost get, get_row, get_cell;
@@ -91,7 +92,7 @@ inline constexpr Drawing planar{
     .segment = {176, 12900}, .level_segment = {42, 700},
     .upright_pixel = {6, 0}, .slanted_pixel = {11, 0}, .new_mask = {0, 730},
     .circle_pixel = {19, 730},
-    .narrow_box_row = {75, 12900}, .box_row = {113, 14400},
+    .narrow_box_row = {75, 12900}, .box_row = {108, 14400}, .box_cell = {1, 0},
     .cls = {4800, 850'000}, .cls_row = {85, 12'600},
     .paint_run = {680, 36000}, .paint_cell = {9, 0}, .tile_run = {660, 75000},
     .get = {30, 10000}, .get_row = {96, 5800}, .get_cell = {36, 0},
@@ -102,7 +103,7 @@ inline constexpr Drawing packed{
     .segment = {132, 0}, .level_segment = {36, 0},
     .upright_pixel = {10, 0}, .slanted_pixel = {15, 0}, .new_mask = {},
     .circle_pixel = {24, 0},
-    .narrow_box_row = {30, 0}, .box_row = {67, 0},
+    .narrow_box_row = {30, 0}, .box_row = {67, 0}, .box_cell = {},
     .cls = {5600, 0}, .cls_row = {32, 0},
     .paint_run = {380, 0}, .paint_cell = {17, 0}, .tile_run = {30, 0},
     .get = {}, .get_row = {40, 0}, .get_cell = {9, 0},
@@ -113,7 +114,7 @@ inline constexpr Drawing eight_bit{
     .segment = {112, 0}, .level_segment = {27, 0},
     .upright_pixel = {5, 0}, .slanted_pixel = {9, 0}, .new_mask = {},
     .circle_pixel = {9, 0},
-    .narrow_box_row = {20, 0}, .box_row = {21, 0},
+    .narrow_box_row = {20, 0}, .box_row = {21, 0}, .box_cell = {},
     .cls = {5800, 0}, .cls_row = {21, 0},
     .paint_run = {250, 0}, .paint_cell = {10, 0}, .tile_run = {},
     .get = {}, .get_row = {46, 0}, .get_cell = {},

@@ -27,7 +27,9 @@ struct Rectangle {
   constexpr int height() const { return bottom - top + 1; }
   constexpr bool empty() const { return left > right || top > bottom; }
   constexpr bool contains(Pixel p) const {
-    return p.x >= left && p.x <= right && p.y >= top && p.y <= bottom;
+    // One comparison for each axis: what lies before the start wraps round to a large number.
+    return static_cast<unsigned>(p.x - left) < static_cast<unsigned>(width()) &&
+           static_cast<unsigned>(p.y - top) < static_cast<unsigned>(height());
   }
   constexpr bool contains(const Rectangle& other) const {
     return contains(Pixel{other.left, other.top}) && contains(Pixel{other.right, other.bottom});

@@ -14,6 +14,14 @@ namespace qb::detail {
 /// Where the rows of a page lie in the card's memory.
 class Surface {
  public:
+  /// What a pixel loop needs, to keep in registers: a store to a cell might alias a member.
+  struct Rows {
+    std::uint32_t* page;
+    const std::uint16_t* starts;
+
+    std::uint32_t* operator[](std::ptrdiff_t y) const { return page + starts[y]; }
+  };
+
   explicit Surface(retrace::Machine& machine);
 
   /// Call after the BIOS has set the mode.
@@ -23,7 +31,8 @@ class Surface {
   std::uint32_t* page(int number) const { return memory_ + number * page_words_; }
   int page_words() const { return page_words_; }
   int row_words() const { return row_words_; }
-  std::uint32_t* row(int y) const { return page_ + row_starts_[y]; }
+  Rows rows() const { return {page_, row_starts_.data()}; }
+  std::uint32_t* row(int y) const { return rows()[y]; }
   /// For GET, which runs on past the edges of the page as QBasic does.
   std::size_t address(int y) const;
   std::uint32_t* memory() const { return memory_; }
@@ -58,7 +67,9 @@ struct Brush {
   static constexpr Brush copying(Cell pixels) { return {L::all, pixels}; }
 
   constexpr bool copies() const { return clears == L::all; }
-  void apply(Cell& cell, Cell mask) const { cell ^= static_cast<Cell>(((cell & clears) ^ flips) & mask); }
+  void apply(Cell& cell, Cell mask) const {
+    cell = static_cast<Cell>((cell & ~(clears & mask)) ^ (flips & mask));
+  }
   void plot(std::uint32_t* row, int x) const { apply(L::at(row, L::column(x)), L::only(x)); }
 
   void span(std::uint32_t* row, int left, int right) const {
