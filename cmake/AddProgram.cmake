@@ -10,7 +10,7 @@ function(retrace_add_program name)
   set(port "${CMAKE_CURRENT_BINARY_DIR}/${name}.port.cpp")
   add_custom_command(
     OUTPUT "${port}"
-    COMMAND retrace::cli port "${source}" -o "${port}"
+    COMMAND retrace::cli port "${source}" --lines -o "${port}"
     DEPENDS "${source}" retrace::cli
     COMMENT "Porting ${arg_SOURCE}"
     VERBATIM)

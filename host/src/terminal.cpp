@@ -52,7 +52,8 @@ void Terminal::say(std::string_view message) {
   erase_progress();
   std::fflush(stdout);
   const bool shares_line = std::exchange(line_open_, false) && platform::standard_error_is_terminal();
-  write(stderr, fmt::format("{}{}: {}\n", shares_line ? "\n" : "", program_name_, message));
+  const std::string prefix = message.starts_with(program_name_ + ":") ? "" : program_name_ + ": ";
+  write(stderr, fmt::format("{}{}{}\n", shares_line ? "\n" : "", prefix, message));
 }
 
 // It saves and restores the cursor, so that a line that the program has begun goes on in its place.
