@@ -1,5 +1,4 @@
 #include <retrace/basic/error.hpp>
-#include <retrace/emu/meter.hpp>
 #include <retrace/host/process.hpp>
 
 namespace qb {
@@ -79,10 +78,6 @@ const char* Error::what() const noexcept {
   return "Unprintable error";
 }
 
-void detail::raise(int number) {
-  // How much of the expression was worked out depends on the C++ compiler, so none of it counts.
-  retrace::detail::meter->pending = 0;
-  throw Error(number);
-}
+void detail::throw_error(int number) { throw Error(number); }
 
 }  // namespace qb

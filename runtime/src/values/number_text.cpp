@@ -26,10 +26,12 @@ class Digits {
     ++point_;
   }
 
-  // A half goes up, and no zeros stay at the end.
-  void round_to(int count) {
+  // No zeros stay at the end.
+  void round_to(int count, bool half_goes_up) {
     if (count_ <= count) return;
-    const bool up = digits_[count] >= '5';
+    const bool is_half =
+        view().find_last_not_of('0') == static_cast<std::size_t>(count) && digits_[count] == '5';
+    const bool up = is_half ? half_goes_up : digits_[count] >= '5';
     count_ = count;
     while (count_ > 0 && digits_[count_ - 1] == (up ? '9' : '0')) --count_;
     if (count_ == 0) {
@@ -86,8 +88,10 @@ void NumberText::append_whole(std::int64_t magnitude) {
 void NumberText::append_real(double magnitude, int precision, char exponent_letter) {
   if (magnitude == 0) return append("0");
   Digits digits(magnitude);
-  digits.round_to(double_precision);
-  digits.round_to(precision);
+  // An exact half in the 17th digit always goes down below 1. Above that it
+  // depends on the last bit of QBasic's scaling, which is not reproduced: this takes the likelier way.
+  digits.round_to(double_precision, magnitude >= 1e11 && magnitude < 1e15);
+  digits.round_to(precision, true);
   const int point = digits.point();
   const bool plain = point > 0 ? point <= precision : digits.count() - point <= precision;
   const int before_point = plain ? std::clamp(point, 0, digits.count()) : 1;

@@ -84,7 +84,7 @@ class AnyArray {
 };
 
 template <class T>
-int subscript(const T& index) {
+RETRACE_INLINE int subscript(const T& index) {
   return narrow_to_integer(whole_operand(index).value);
 }
 
@@ -117,7 +117,7 @@ class Array : public detail::AnyArray {
       : AnyArray(of_t, detail::list_of(a, b, c, d, more...).list, 4 + sizeof...(More)) {}
 
   template <Numeric I>
-  T& operator()(const I& i) {
+  RETRACE_INLINE T& operator()(const I& i) {
     retrace::charge(detail::value_cost::one_subscript);
     const int at = detail::subscript(i);
     const auto index = static_cast<unsigned>(at - line_.lower);
@@ -125,7 +125,7 @@ class Array : public detail::AnyArray {
   }
 
   template <Numeric I, Numeric J>
-  T& operator()(const I& i, const J& j) {
+  RETRACE_INLINE T& operator()(const I& i, const J& j) {
     retrace::charge(detail::value_cost::many_subscripts + 2 * detail::value_cost::each_subscript);
     const int first = detail::subscript(i), second = detail::subscript(j);
     const auto row = static_cast<unsigned>(first - rows_.lower);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <exception>
+#include <retrace/basic/estimate.hpp>
+#include <retrace/emu/meter.hpp>
 
 namespace qb {
 
@@ -68,8 +70,14 @@ enum Code : int {
 
 namespace detail {
 
-/// Throws Error(number).
-[[noreturn]] void raise(int number);
+[[noreturn]] void throw_error(int number);
+
+/// Throws Error(number). How much of the expression was worked out depends on the C++ compiler, so none
+/// of it is charged. Seeing that, an optimiser need not store the charges as it goes.
+[[noreturn]] RETRACE_INLINE void raise(int number) {
+  retrace::detail::meter->pending = 0;
+  throw_error(number);
+}
 
 /// Raises "Illegal function call" unless the condition holds.
 inline void require(bool condition) {

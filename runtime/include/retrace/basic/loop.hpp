@@ -27,13 +27,13 @@ class ForLoop {
  public:
   ForLoop() = default;
   template <Numeric From, Numeric To, Numeric... Step>
-  ForLoop(Variable& variable, From from, To to, Step... step) {
+  RETRACE_INLINE ForLoop(Variable& variable, From from, To to, Step... step) {
     start(variable, from, to, step...);
   }
 
   /// FOR. Tells whether the body is to run.
   template <Numeric From, Numeric To, Numeric... Step>
-  bool start(Variable& variable, From from, To to, Step... step) {
+  RETRACE_INLINE bool start(Variable& variable, From from, To to, Step... step) {
     static_assert(sizeof...(Step) <= 1, "FOR takes a variable, a start, a limit and perhaps a step");
     limit_ = Variable(to).value();
     step_ = 1;
@@ -48,15 +48,15 @@ class ForLoop {
   }
 
   /// NEXT. Tells whether the body is to run again.
-  bool next(Variable& variable) {
+  RETRACE_INLINE bool next(Variable& variable) {
     namespace cost = detail::value_cost;
     if constexpr (whole) {
       const std::int32_t sum = detail::narrow_to_long(std::int64_t{variable.value()} + step_);
       return move_to(variable, {sum, true},
                      Variable::type == Type::Long ? cost::next_long : cost::next_integer);
     } else {
-      const Wide sum = Wide{variable.value()} + step_;
-      return move_to(variable, {sum, true},
+      const RealResult now = detail::result_of(variable), step = detail::result_of(step_);
+      return move_to(variable, {now.value + step.value, true, now.estimate.plus(step.estimate)},
                      Variable::type == Type::Double ? cost::next_double : cost::next_single);
     }
   }
@@ -65,9 +65,10 @@ class ForLoop {
 
  private:
   // The limit is compared with the value before the variable rounds it.
-  bool move_to(Variable& variable, Sum sum, int cycles) {
+  RETRACE_INLINE bool move_to(Variable& variable, Sum sum, int cycles) {
     variable.set(detail::stored_as<Stored>(sum));
-    const bool running = step_ < 0 ? sum.value >= limit_ : sum.value <= limit_;
+    const auto both = detail::in_order(sum, detail::result_of(limit_));
+    const bool running = step_ < 0 ? both.left >= both.right : both.left <= both.right;
     retrace::statement(cycles);
     return running_ = running;
   }

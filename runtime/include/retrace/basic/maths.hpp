@@ -19,13 +19,13 @@ Wide round_towards_zero(Wide value);
 
 /// A SINGLE for an INTEGER or a SINGLE, a DOUBLE for a LONG or a DOUBLE.
 template <Wide (*function)(Wide), class T>
-RealResult real_function(const T& argument) {
+RETRACE_INLINE RealResult real_function(const T& argument) {
   const RealResult x = real_operand(argument);
   return {function(x.value), x.is_double};
 }
 
 template <Wide (*function)(Wide), class T>
-auto without_fraction(const T& argument) {
+RETRACE_INLINE auto without_fraction(const T& argument) {
   if constexpr (Operand<T>::is_whole) {
     retrace::charge(value_cost::whole_step);
     return whole_operand(argument);
@@ -34,16 +34,20 @@ auto without_fraction(const T& argument) {
   }
 }
 
-template <class T>
-auto magnitude(const T& argument) {
-  const auto x = operand_with<T>(argument);
-  auto positive = x;
-  positive.value = x.value < 0 ? x.value : -x.value;
-  return negate(positive);
+RETRACE_INLINE WholeResult magnitude(WholeResult x) {
+  return negate(WholeResult{x.value < 0 ? x.value : -x.value, x.is_long});
 }
 
+RETRACE_INLINE RealResult magnitude(RealResult x) {
+  retrace::charge(value_cost::real_negate);
+  x.estimate.value = absolute(x.estimate.value);
+  return {x.value < 0 ? -x.value : x.value, x.is_double, x.estimate};
+}
+
+RETRACE_INLINE RealResult retyped(RealResult x, bool is_double) { return {x.value, is_double, x.estimate}; }
+
 template <class T>
-Integer sign(const T& argument) {
+RETRACE_INLINE Integer sign(const T& argument) {
   const auto x = operand_with<T>(argument).value;
   if constexpr (!Operand<T>::is_whole) retrace::charge(value_cost::real_sign);
   return (x > 0) - (x < 0);
@@ -51,27 +55,70 @@ Integer sign(const T& argument) {
 
 }  // namespace detail
 
-// clang-format off
-template <Numeric T> RealResult SIN(const T& x) { return detail::real_function<detail::sine>(x); }
-template <Numeric T> RealResult COS(const T& x) { return detail::real_function<detail::cosine>(x); }
-template <Numeric T> RealResult TAN(const T& x) { return detail::real_function<detail::tangent>(x); }
-template <Numeric T> RealResult ATN(const T& x) { return detail::real_function<detail::arctangent>(x); }
-template <Numeric T> RealResult SQR(const T& x) { return detail::real_function<detail::square_root>(x); }
-template <Numeric T> RealResult LOG(const T& x) { return detail::real_function<detail::logarithm>(x); }
-template <Numeric T> RealResult EXP(const T& x) { return detail::real_function<detail::exponential>(x); }
+template <Numeric T>
+RETRACE_INLINE RealResult SIN(const T& x) {
+  return detail::real_function<detail::sine>(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult COS(const T& x) {
+  return detail::real_function<detail::cosine>(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult TAN(const T& x) {
+  return detail::real_function<detail::tangent>(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult ATN(const T& x) {
+  return detail::real_function<detail::arctangent>(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult SQR(const T& x) {
+  return detail::real_function<detail::square_root>(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult LOG(const T& x) {
+  return detail::real_function<detail::logarithm>(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult EXP(const T& x) {
+  return detail::real_function<detail::exponential>(x);
+}
 
 // These three keep the type of their argument.
-template <Numeric T> auto INT(const T& x) { return detail::without_fraction<detail::round_down>(x); }
-template <Numeric T> auto FIX(const T& x) { return detail::without_fraction<detail::round_towards_zero>(x); }
-template <Numeric T> auto ABS(const T& x) { return detail::magnitude(x); }
-template <Numeric T> Integer SGN(const T& x) { return detail::sign(x); }
+template <Numeric T>
+RETRACE_INLINE auto INT(const T& x) {
+  return detail::without_fraction<detail::round_down>(x);
+}
+template <Numeric T>
+RETRACE_INLINE auto FIX(const T& x) {
+  return detail::without_fraction<detail::round_towards_zero>(x);
+}
+template <Numeric T>
+RETRACE_INLINE auto ABS(const T& x) {
+  return detail::magnitude(detail::operand_with<T>(x));
+}
+template <Numeric T>
+RETRACE_INLINE Integer SGN(const T& x) {
+  return detail::sign(x);
+}
 
 // CINT and CLNG round a half to even. CSNG and CDBL change only the type: rounding waits for the store.
-template <Numeric T> Integer CINT(const T& x) { return detail::whole_operand(x); }
-template <Numeric T> Long CLNG(const T& x) { return detail::whole_operand(x); }
-template <Numeric T> RealResult CSNG(const T& x) { return {detail::real_operand(x).value, false}; }
-template <Numeric T> RealResult CDBL(const T& x) { return {detail::real_operand(x).value, true}; }
-// clang-format on
+template <Numeric T>
+RETRACE_INLINE Integer CINT(const T& x) {
+  return detail::whole_operand(x);
+}
+template <Numeric T>
+RETRACE_INLINE Long CLNG(const T& x) {
+  return detail::whole_operand(x);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult CSNG(const T& x) {
+  return detail::retyped(detail::real_operand(x), false);
+}
+template <Numeric T>
+RETRACE_INLINE RealResult CDBL(const T& x) {
+  return detail::retyped(detail::real_operand(x), true);
+}
 
 Single RND();                 // RND
 Single RND(Number n);         // RND(n): 0 repeats the last number, a negative n seeds

@@ -45,11 +45,11 @@ template <class Stored>
 struct Operand<Scalar<Stored>> : Operand<Stored> {};
 
 template <class Stored>
-constexpr auto result_of(const Scalar<Stored>& variable) {
+RETRACE_INLINE constexpr auto result_of(const Scalar<Stored>& variable) {
   if constexpr (std::is_integral_v<Stored>) {
     return WholeResult{variable.value(), std::is_same_v<Stored, std::int32_t>};
   } else {
-    return RealResult{variable.value(), std::is_same_v<Stored, double>};
+    return result_of(variable.value());
   }
 }
 
@@ -88,7 +88,8 @@ class Scalar {
   constexpr Scalar() = default;
   constexpr Scalar(const Scalar&) = default;
   template <Numeric T>
-  constexpr Scalar(const T& source) : value_(detail::stored_as<Stored>(detail::result_of(source))) {}
+  RETRACE_INLINE constexpr Scalar(const T& source)
+      : value_(detail::stored_as<Stored>(detail::result_of(source))) {}
 
   // An assignment is a statement, and takes time. Making a variable takes none.
   Scalar& operator=(const Scalar& source) {  // NOLINT(bugprone-unhandled-self-assignment): harmless
@@ -97,7 +98,7 @@ class Scalar {
     return *this;
   }
   template <Numeric T>
-  Scalar& operator=(const T& source) {
+  RETRACE_INLINE Scalar& operator=(const T& source) {
     value_ = detail::stored_as<Stored>(detail::result_of(source));
     retrace::statement(detail::fetch_cost<T, whole> + store_cost);
     return *this;
@@ -133,7 +134,7 @@ class Number {
  public:
   constexpr Number() = default;
   template <Numeric T>
-  constexpr Number(const T& source) {
+  RETRACE_INLINE constexpr Number(const T& source) {
     hold(detail::result_of(source));
     if constexpr (!detail::Operand<T>::is_whole) retrace::charge(detail::Operand<T>::load);
   }
@@ -169,7 +170,7 @@ class Number {
     low_ = static_cast<std::uint32_t>(result.value);
     type_ = static_cast<std::uint32_t>(result.is_long ? Type::Long : Type::Integer);
   }
-  void hold(RealResult result) {
+  RETRACE_INLINE void hold(RealResult result) {
     std::memcpy(&low_, &result.value, sizeof low_);
     if constexpr (has_high) {
       std::memcpy(&high_, reinterpret_cast<const char*>(&result.value) + sizeof low_, sizeof high_);
@@ -196,7 +197,7 @@ class Optional {
  public:
   constexpr Optional(Omitted = _) { number_.omitted_ = 1; }
   template <Numeric T>
-  constexpr Optional(const T& source) : number_(source) {}
+  RETRACE_INLINE constexpr Optional(const T& source) : number_(source) {}
 
   constexpr bool has_value() const { return number_.omitted_ == 0; }
   constexpr explicit operator bool() const { return has_value(); }

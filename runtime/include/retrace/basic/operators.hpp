@@ -14,121 +14,121 @@
 namespace qb {
 
 template <Numeric A, Numeric B>
-auto operator+(const A& a, const B& b) {
+RETRACE_INLINE auto operator+(const A& a, const B& b) {
   return detail::add(detail::operand_with<B>(a), detail::operand_with<A>(b));
 }
 template <Numeric A, Numeric B>
-auto operator-(const A& a, const B& b) {
+RETRACE_INLINE auto operator-(const A& a, const B& b) {
   return detail::subtract(detail::operand_with<B>(a), detail::operand_with<A>(b));
 }
 template <Numeric A, Numeric B>
-auto operator*(const A& a, const B& b) {
+RETRACE_INLINE auto operator*(const A& a, const B& b) {
   return detail::multiply(detail::operand_with<B>(a), detail::operand_with<A>(b));
 }
 template <Numeric A, Numeric B>
-RealResult operator/(const A& a, const B& b) {
+RETRACE_INLINE RealResult operator/(const A& a, const B& b) {
   return detail::divide(detail::real_operand(a), detail::real_operand(b));
 }
 template <Numeric A, Numeric B>
-WholeResult IDIV(const A& a, const B& b) {
+RETRACE_INLINE WholeResult IDIV(const A& a, const B& b) {
   return detail::divide_whole(detail::whole_operand(a), detail::whole_operand(b), false);
 }
 template <Numeric A, Numeric B>
-WholeResult operator%(const A& a, const B& b) {
+RETRACE_INLINE WholeResult operator%(const A& a, const B& b) {
   return detail::divide_whole(detail::whole_operand(a), detail::whole_operand(b), true);
 }
 template <Numeric A, Numeric B>
-RealResult POW(const A& a, const B& b) {
+RETRACE_INLINE RealResult POW(const A& a, const B& b) {
   const RealResult base = detail::real_operand(a), exponent = detail::real_operand(b);
   return {detail::power(base.value, exponent.value), base.is_double || exponent.is_double};
 }
 template <Numeric A>
-auto operator-(const A& a) {
+RETRACE_INLINE auto operator-(const A& a) {
   return detail::negate(detail::operand_with<A>(a));
 }
 template <Numeric A>
-auto operator+(const A& a) {
+RETRACE_INLINE auto operator+(const A& a) {
   return detail::operand_with<A>(a);
 }
 
 template <Numeric A, Numeric B>
-WholeResult operator&(const A& a, const B& b) {
+RETRACE_INLINE WholeResult operator&(const A& a, const B& b) {
   const WholeResult x = detail::whole_operand(a), y = detail::whole_operand(b);
   return detail::bitwise(x.value & y.value, x, y);
 }
 template <Numeric A, Numeric B>
-WholeResult operator|(const A& a, const B& b) {
+RETRACE_INLINE WholeResult operator|(const A& a, const B& b) {
   const WholeResult x = detail::whole_operand(a), y = detail::whole_operand(b);
   return detail::bitwise(x.value | y.value, x, y);
 }
 template <Numeric A, Numeric B>
-WholeResult operator^(const A& a, const B& b) {
+RETRACE_INLINE WholeResult operator^(const A& a, const B& b) {
   const WholeResult x = detail::whole_operand(a), y = detail::whole_operand(b);
   return detail::bitwise(x.value ^ y.value, x, y);
 }
 template <Numeric A, Numeric B>
-WholeResult EQV(const A& a, const B& b) {
+RETRACE_INLINE WholeResult EQV(const A& a, const B& b) {
   const WholeResult x = detail::whole_operand(a), y = detail::whole_operand(b);
   return detail::bitwise(~(x.value ^ y.value), x, y);
 }
 template <Numeric A, Numeric B>
-WholeResult IMP(const A& a, const B& b) {
+RETRACE_INLINE WholeResult IMP(const A& a, const B& b) {
   const WholeResult x = detail::whole_operand(a), y = detail::whole_operand(b);
   return detail::bitwise(~x.value | y.value, x, y);
 }
 template <Numeric A>
-WholeResult operator~(const A& a) {
+RETRACE_INLINE WholeResult operator~(const A& a) {
   const WholeResult x = detail::whole_operand(a);
   return detail::bitwise(~x.value, x, x);
 }
 
 // True is -1 and false is 0. Real numbers are compared unrounded.
 template <Numeric A, Numeric B>
-Integer operator==(const A& a, const B& b) {
+RETRACE_INLINE Integer operator==(const A& a, const B& b) {
   const auto both = detail::compare(a, b);
   return both.left == both.right;
 }
 template <Numeric A, Numeric B>
-Integer operator!=(const A& a, const B& b) {
+RETRACE_INLINE Integer operator!=(const A& a, const B& b) {
   const auto both = detail::compare(a, b);
   return both.left != both.right;
 }
 template <Numeric A, Numeric B>
-Integer operator<(const A& a, const B& b) {
+RETRACE_INLINE Integer operator<(const A& a, const B& b) {
   const auto both = detail::compare(a, b);
   return both.left < both.right;
 }
 template <Numeric A, Numeric B>
-Integer operator>(const A& a, const B& b) {
+RETRACE_INLINE Integer operator>(const A& a, const B& b) {
   const auto both = detail::compare(a, b);
   return both.left > both.right;
 }
 template <Numeric A, Numeric B>
-Integer operator<=(const A& a, const B& b) {
+RETRACE_INLINE Integer operator<=(const A& a, const B& b) {
   const auto both = detail::compare(a, b);
   return both.left <= both.right;
 }
 template <Numeric A, Numeric B>
-Integer operator>=(const A& a, const B& b) {
+RETRACE_INLINE Integer operator>=(const A& a, const B& b) {
   const auto both = detail::compare(a, b);
   return both.left >= both.right;
 }
 
 // Not in BASIC: `a += b` is `a = a + b`.
 template <class Stored, Numeric B>
-Scalar<Stored>& operator+=(Scalar<Stored>& a, const B& b) {
+RETRACE_INLINE Scalar<Stored>& operator+=(Scalar<Stored>& a, const B& b) {
   return a = a + b;
 }
 template <class Stored, Numeric B>
-Scalar<Stored>& operator-=(Scalar<Stored>& a, const B& b) {
+RETRACE_INLINE Scalar<Stored>& operator-=(Scalar<Stored>& a, const B& b) {
   return a = a - b;
 }
 template <class Stored, Numeric B>
-Scalar<Stored>& operator*=(Scalar<Stored>& a, const B& b) {
+RETRACE_INLINE Scalar<Stored>& operator*=(Scalar<Stored>& a, const B& b) {
   return a = a * b;
 }
 template <class Stored, Numeric B>
-Scalar<Stored>& operator/=(Scalar<Stored>& a, const B& b) {
+RETRACE_INLINE Scalar<Stored>& operator/=(Scalar<Stored>& a, const B& b) {
   return a = a / b;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <retrace/basic/error.hpp>
+#include <retrace/basic/estimate.hpp>
 #include <retrace/basic/value_costs.hpp>
 #include <retrace/emu/meter.hpp>
 #include <type_traits>
@@ -28,7 +29,13 @@ struct WholeResult {
 
 /// A SINGLE or DOUBLE result. Both keep all their bits until they are stored or printed.
 struct RealResult {
+  RETRACE_INLINE constexpr RealResult(Wide wide, bool is_a_double, detail::Estimate quick)
+      : value(wide), estimate(quick), is_double(is_a_double) {}
+  RETRACE_INLINE constexpr RealResult(Wide wide, bool is_a_double)
+      : RealResult(wide, is_a_double, detail::Estimate::near(static_cast<double>(wide))) {}
+
   Wide value;
+  detail::Estimate estimate;
   bool is_double;
 
   explicit operator bool() const {
@@ -39,25 +46,25 @@ struct RealResult {
 
 namespace detail {
 
-constexpr bool fits_integer(std::int64_t value) { return value >= -32768 && value <= 32767; }
+RETRACE_INLINE constexpr bool fits_integer(std::int64_t value) { return value >= -32768 && value <= 32767; }
 
-constexpr std::int16_t narrow_to_integer(std::int32_t value) {
+RETRACE_INLINE constexpr std::int16_t narrow_to_integer(std::int32_t value) {
   if (static_cast<std::int16_t>(value) != value) raise(error::overflow);
   return static_cast<std::int16_t>(value);
 }
 
-constexpr std::int32_t narrow_to_long(std::int64_t value) {
+RETRACE_INLINE constexpr std::int32_t narrow_to_long(std::int64_t value) {
   if (static_cast<std::int32_t>(value) != value) raise(error::overflow);
   return static_cast<std::int32_t>(value);
 }
 
 /// The nearest whole number, a half going to the even one. For values below 2^51.
-constexpr Wide round_to_even(Wide value) {
+RETRACE_INLINE constexpr Wide round_to_even(Wide value) {
   constexpr Wide no_fraction_left = Wide{1.5} / (LDBL_MANT_DIG == 64 ? LDBL_EPSILON : DBL_EPSILON);
   return (value + no_fraction_left) - no_fraction_left;
 }
 
-constexpr std::int32_t round_to_long(Wide value) {
+RETRACE_INLINE constexpr std::int32_t round_to_long(Wide value) {
   // By way of double, since the x87 must change its mode to truncate.
   const auto rounded = static_cast<double>(round_to_even(value));
   if (!(rounded >= -2147483648.0 && rounded <= 2147483647.0)) raise(error::overflow);
@@ -65,10 +72,27 @@ constexpr std::int32_t round_to_long(Wide value) {
 }
 
 template <class Real>
-constexpr Real round_to_real(Wide value) {
+RETRACE_INLINE constexpr Real round_to_real(Wide value) {
   const auto rounded = static_cast<Real>(value);
   if (!(rounded * 0 == 0)) raise(error::overflow);  // infinite, or not a number
   return rounded;
+}
+
+RETRACE_INLINE constexpr std::int32_t round_to_long(const RealResult& result) {
+  const Estimate estimate = result.estimate;
+  const double rounded = (estimate.value + 0x1.8p52) - 0x1.8p52;
+  const bool is_sure = estimate.roundings == 0 || absolute(estimate.value - rounded) + estimate.error() < 0.5;
+  if (is_sure && absolute(rounded) < 0x1p31) [[likely]] {
+    return static_cast<std::int32_t>(rounded);
+  }
+  return round_to_long(result.value);
+}
+
+RETRACE_INLINE constexpr float round_to_single(const RealResult& result) {
+  if (result.estimate.decides_single()) [[likely]] {
+    return static_cast<float>(result.estimate.value);
+  }
+  return round_to_real<float>(result.value);
 }
 
 /// Any C++ integer type, but no character.
@@ -76,7 +100,7 @@ template <class T>
 concept PlainWhole = std::is_integral_v<T> && !std::is_same_v<T, char>;
 
 template <PlainWhole T>
-constexpr WholeResult result_of(T plain) {
+RETRACE_INLINE constexpr WholeResult result_of(T plain) {
   if constexpr (std::is_same_v<T, bool>) {
     return {plain ? -1 : 0, false};
   } else {
@@ -88,15 +112,17 @@ constexpr WholeResult result_of(T plain) {
   }
 }
 
-constexpr RealResult result_of(float plain) { return {plain, false}; }
-constexpr RealResult result_of(double plain) { return {plain, true}; }
-constexpr RealResult result_of(long double plain) { return {static_cast<Wide>(plain), true}; }
-constexpr WholeResult result_of(const WholeResult& result) { return result; }
-constexpr RealResult result_of(const RealResult& result) { return result; }
+RETRACE_INLINE constexpr RealResult result_of(float plain) {
+  return {plain, false, Estimate::of_single(plain)};
+}
+RETRACE_INLINE constexpr RealResult result_of(double plain) { return {plain, true, Estimate::near(plain)}; }
+RETRACE_INLINE constexpr RealResult result_of(long double plain) { return {static_cast<Wide>(plain), true}; }
+RETRACE_INLINE constexpr WholeResult result_of(const WholeResult& result) { return result; }
+RETRACE_INLINE constexpr RealResult result_of(const RealResult& result) { return result; }
 
 /// What a variable of the given C++ representation holds after taking the result.
 template <class Stored>
-constexpr Stored stored_as(WholeResult result) {
+RETRACE_INLINE constexpr Stored stored_as(WholeResult result) {
   if constexpr (std::is_same_v<Stored, std::int16_t>) {
     return narrow_to_integer(result.value);
   } else {
@@ -105,9 +131,11 @@ constexpr Stored stored_as(WholeResult result) {
 }
 
 template <class Stored>
-constexpr Stored stored_as(RealResult result) {
+RETRACE_INLINE constexpr Stored stored_as(RealResult result) {
   if constexpr (std::is_integral_v<Stored>) {
-    return stored_as<Stored>(WholeResult{round_to_long(result.value), true});
+    return stored_as<Stored>(WholeResult{round_to_long(result), true});
+  } else if constexpr (std::is_same_v<Stored, float>) {
+    return round_to_single(result);
   } else {
     return round_to_real<Stored>(result.value);
   }
