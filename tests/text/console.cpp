@@ -105,3 +105,19 @@ TEST_CASE("The cursor of INPUT leaves a picture as it found it") {
   LINE_INPUT(line);
   CHECK(pc.frame().pixels == before);
 }
+
+TEST_CASE("After a long run of short lines, whatever is put to their right scrolls too") {
+  test::Pc pc;
+  SCREEN(9);
+  for (int line = 0; line < 100; ++line) PRINT << line;
+  switch (GENERATE(0, 1, 2)) {
+    case 0: PSET({600, 140}); break;
+    case 1: pc.machine.poke(0xA0000 + 140 * 80 + 75, 0x80); break;
+    default: LOCATE(11, 76); PRINT << "█" << SEMI;
+  }
+  LOCATE(24, 1);
+  PRINT;
+  CHECK(POINT(600, 126).value() == 15);
+  CHECK(POINT(600, 140).value() == 0);
+  CHECK(row_text(22) == " 99");
+}

@@ -12,11 +12,10 @@ class Console final : public Output {
  public:
   Console();
 
-  // What SCREEN, WIDTH, PCOPY and CLS report, once they have done their own part.
+  // What SCREEN, WIDTH and CLS report, once they have done their own part.
   void mode_changed();
   /// The active or the visible page changed. The arguments are active pages, and may be equal.
   void page_changed(int old_page, int new_page);
-  void page_copied(int /*from*/, int /*to*/) {}
   /// Puts the cursor at the top of the text viewport.
   void home();
   void clear_text_viewport();

@@ -1,6 +1,7 @@
 // Text in the graphics modes.
 #include <retrace/emu/fonts.hpp>
 
+#include "screen/inked_columns.hpp"
 #include "screen/screen.hpp"
 
 namespace qb::detail {
@@ -44,11 +45,23 @@ Cost writes_to_row(const Mode& mode, const Surface& surface) {
   return screen_cost::bus_access * (surface.row_words() * (mode.format == Format::eight_bit ? 2 : 1));
 }
 
+/// Moves at least the first `words` of each line.
+void move_lines(std::uint32_t* to, const std::uint32_t* from, int lines, int stride, int words) {
+  if (words > stride / 2) {
+    std::memmove(to, from, sizeof *to * lines * stride);
+    return;
+  }
+  for (int line = 0; line < lines; ++line)
+    std::memcpy(to + line * stride, from + line * stride, sizeof *to * words);
+}
+
 }  // namespace
 
 void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
   const int height = mode_.cell_height;
   const std::uint8_t* font = retrace::rom_font(height).data();
+  InkedColumns& inked = state<InkedColumns>();
+  inked.before_text(*this);
   surface.catch_up();
   with_layout(mode_.format, [&]<class L>(L) {
     const auto ink = L::solid(drawable(foreground_));
@@ -60,20 +73,23 @@ void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
     }
     surface.spend((screen_cost::glyph + screen_cost::glyph_line * (height * L::bits)) * std::ssize(glyphs));
   });
+  inked.after_text(column + static_cast<int>(glyphs.size()));
 }
 
 void Screen::scroll_up(int top, int bottom) {
   const int height = mode_.cell_height;
   const int banks = mode_.is_cga() ? 2 : 1;
   const int lines = (bottom - top) * height;
+  InkedColumns& inked = state<InkedColumns>();
+  const int words = inked.words_to_scroll(*this);
   surface.catch_up();
   for (int bank = 0; bank < banks && lines > 0; ++bank) {
     const int y = top * height + bank;
-    std::memmove(surface.row(y), surface.row(y + height),
-                 sizeof(std::uint32_t) * lines / banks * surface.row_words());
+    move_lines(surface.row(y), surface.row(y + height), lines / banks, surface.row_words(), words);
   }
   surface.spend(writes_to_row(mode_, surface) * (2 * lines));
   clear_rows(bottom, bottom);
+  inked.after_text(0);
 }
 
 void Screen::clear_rows(int top, int bottom) {

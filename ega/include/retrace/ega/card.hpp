@@ -49,8 +49,11 @@ class Card {
   VideoMemory& memory_to_change(Time now) {
     if (now > next_line_due_) catch_up(now);
     scan_out_.memory_or_registers_changed();
+    ++changes_;
     return *memory_;
   }
+  // While this count stands still, so does memory.
+  std::uint64_t changes() const { return changes_; }
 
   void catch_up(Time now);
   // When the monitor next hears from the card.
@@ -74,6 +77,7 @@ class Card {
 
   Registers registers_;
   std::unique_ptr<VideoMemory> memory_;
+  std::uint64_t changes_ = 0;
   Beam beam_;
   ScanOut scan_out_;
   Monitor* monitor_ = nullptr;
