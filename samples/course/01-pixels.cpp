@@ -3,6 +3,7 @@
 using namespace qb;
 
 namespace program {
+
 Integer row, column;
 
 void Fill(const Integer& plane, const Integer& left, const Integer& top, const Integer& right,
@@ -43,6 +44,7 @@ void Fill(const Integer& plane, const Integer& left, const Integer& top, const I
     }
   }
 }
+
 }  // namespace program
 
 int main(int argc, char** argv) { return qb::run(argc, argv, program::main); }

@@ -1,10 +1,13 @@
 // Lesson 2: erasing and drawing on the page that the monitor shows.
 #include <retrace/basic.hpp>
 using namespace qb;
+
 namespace program {
+
 Integer drift;
 
 void Balloon(const Integer& x, const Integer& y);
+
 void main() {
   SCREEN(7);
   COLOR(15, 9);
@@ -28,5 +31,7 @@ void Balloon(const Integer& x, const Integer& y) {
   LINE({x + 24, y + 33}, {x + 8, y + 58}, 15);
   LINE({x - 9, y + 58}, {x + 9, y + 70}, 6, BF);
 }
+
 }  // namespace program
+
 int main(int argc, char** argv) { return qb::run(argc, argv, program::main); }

@@ -1,9 +1,12 @@
 // Lesson 5: TIMER stands still for 55 ms, and then jumps.
 #include <retrace/basic.hpp>
 using namespace qb;
+
 namespace program {
+
 Single t0, t;
 Integer n, x, work;
+
 void main() {
   SCREEN(7);
 
@@ -22,5 +25,7 @@ void main() {
     }
   }
 }
+
 }  // namespace program
+
 int main(int argc, char** argv) { return qb::run(argc, argv, program::main); }

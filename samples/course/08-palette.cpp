@@ -1,10 +1,13 @@
 // Lesson 8: the picture is drawn once. Only the meaning of its colour numbers moves.
 #include <retrace/basic.hpp>
 using namespace qb;
+
 namespace program {
+
 Array<Integer> wheel(14);
 Integer i, ring, radius, x, y, frame, turn;
 void load_data();
+
 void main() {
   load_data();
   FOR(i, 0, 14) {
@@ -33,5 +36,7 @@ void main() {
 }
 
 void load_data() { DATA("36, 52, 38, 54, 22, 18, 26, 27, 43, 25, 9, 41, 45, 37, 44"); }
+
 }  // namespace program
+
 int main(int argc, char** argv) { return qb::run(argc, argv, program::main); }

@@ -3,7 +3,7 @@ DEFINT A-Z
 CONST RowBytes = 120  ' three screens wide
 SCREEN 7
 PALETTE 3, 14
-OUT &H3D4, &H13
+OUT &H3D4, &H13  ' the length of a row in memory, in words
 OUT &H3D5, RowBytes \ 2
 
 ' LINE and PSET know only 320 pixels, so the town is POKEd.

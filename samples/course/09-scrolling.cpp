@@ -3,6 +3,7 @@
 using namespace qb;
 
 namespace program {
+
 const Integer RowBytes = 120;  // three screens wide
 Integer star, plot, floors, speed, x;
 
@@ -11,7 +12,7 @@ void Tower(const Integer& left, const Integer& top, const Integer& bytes);
 void main() {
   SCREEN(7);
   PALETTE(3, 14);
-  OUT(0x3D4, 0x13);
+  OUT(0x3D4, 0x13);  // the length of a row in memory, in words
   OUT(0x3D5, IDIV(RowBytes, 2));
 
   // LINE and PSET know only 320 pixels, so the town is POKEd.
@@ -54,6 +55,7 @@ void Tower(const Integer& left, const Integer& top, const Integer& bytes) {
     }
   }
 }
+
 }  // namespace program
 
 int main(int argc, char** argv) { return qb::run(argc, argv, program::main); }

@@ -11,20 +11,22 @@ const Integer fence = 280;
 SpriteTable sprites;
 Integer i;
 
-void puff(Integer x, Integer y, Integer radius, Integer colour) {
+// Filled line by line, since PAINT would stop at the puff beside it.
+void puff(Integer x, Integer y, Integer radius) {
   FOR(i, -radius, radius) {
     const Integer half = SQR(radius * radius + radius - i * i);
-    LINE({x - half, y + i * 5 / 6}, STEP({2 * half, 0}), colour);
+    LINE({x - half, y + i * 5 / 6}, STEP({2 * half, 0}), 15);
   }
 }
 
 // Whatever is not colour 0 is in the way, so the track runs against the bare sky.
 void landscape() {
-  puff(45, 30, 17, 14);
+  CIRCLE({45, 30}, 17, 14);
+  PAINT({45, 30}, 14);
   for (const Point& cloud : {Point{130, 45}, Point{240, 25}}) {
-    puff(cloud.x - 17, cloud.y + 3, 9, 15);
-    puff(cloud.x + 17, cloud.y + 2, 10, 15);
-    puff(cloud.x, cloud.y - 1, 14, 15);
+    puff(cloud.x - 17, cloud.y + 3, 9);
+    puff(cloud.x + 17, cloud.y + 2, 10);
+    puff(cloud.x, cloud.y - 1, 14);
   }
   LINE({0, ground}, {319, 199}, 2, BF);
   FOR(i, 1, 60) LINE({i * 83 % 320, ground + 6 + i * i % 43}, STEP({1, -3}), 10);

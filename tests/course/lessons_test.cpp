@@ -13,6 +13,7 @@ struct Classroom : test::Shell {
     CHECK(err.empty());
     const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(path() / "frames"), {});
     std::vector<std::string> frames;
+    frames.reserve(files.size());
     for (const auto& file : files) frames.push_back(read(file));
     return frames;
   }

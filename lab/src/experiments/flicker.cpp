@@ -40,7 +40,7 @@ std::ptrdiff_t moving_pixels(const Pixels& pixels) {
 // Compares what the monitor shows with what the program finishes.
 class Inspector : public Host {
  public:
-  void program_finished(Pixels picture) {
+  void program_finished(const Pixels& picture) {
     finished_.insert(fingerprint(picture));
     if (exhibit_ && whole_.empty()) whole_ = picture;
     if (finished_.size() == 1) moving_when_whole_ = moving_pixels(picture);

@@ -68,7 +68,7 @@ Panel timeline_chart(const Flicker& flicker, int pages) {
     (frame.damaged ? damaged : whole)
         .points.push_back({frame.seconds - start, static_cast<double>(frame.page)});
   }
-  return draw(Chart{.title = fmt::format("The first frames on {}: {:.0f}% of all are damaged",
+  return draw(Chart{.title = fmt::format("The first second on {}; in all, {:.0f}% are damaged",
                                          pages_text(pages), damaged_percent(flicker)),
                     .x = {"time, s"},
                     .y = {"page on the monitor", -.5, pages - .5, 1},

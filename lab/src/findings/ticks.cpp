@@ -11,6 +11,10 @@ namespace {
 
 constexpr double tick_ms = to_seconds(tick_period) * 1000;
 
+constexpr std::string_view why_uneven =
+    "The ticks are all alike, but TIMER is rounded twice: DOS cuts the time to hundredths, which step by 5 "
+    "or 6, and BASIC takes the nearest SINGLE.";
+
 using Histogram = std::map<double, int>;  // by milliseconds
 
 // Just after midnight a SINGLE is so fine that steps differ by nanoseconds; those share a bar.
@@ -56,11 +60,16 @@ Table rounding_table(const std::vector<TimerStep>& steps) {
 Panel histogram_chart(const Histogram& histogram, std::uint32_t boot_tick) {
   Series bars{.style = Series::bars, .colour = blue};
   for (const auto& [ms, count] : histogram) {
+    if (!bars.points.empty() && ms - bars.points.back().x < 1.5) {  // too near for a bar of its own
+      bars.points.back().y += count;
+      bars.points.back().label += fmt::format(", {:.4g}", ms);
+      continue;
+    }
     bars.points.push_back({ms, static_cast<double>(count), fmt::format("{:.4g}", ms)});
   }
   return draw(Chart{.title = fmt::format("TIMER's steps from {} on", time_of_day(boot_tick)),
                     .x = {"step, ms", 44, 66},
-                    .y = {"how many", 0, tallest(histogram) * 1.1},
+                    .y = {"how many", 0, std::ranges::max(bars.points, {}, &DataPoint::y).y * 1.1},
                     .series = {bars},
                     .marks = {{tick_ms, fmt::format("a tick: {:.4f}", tick_ms)}}});
 }
@@ -108,15 +117,12 @@ Findings ticks_findings(const Request& request) {
     findings.csv += fmt::format("{},{},{:.8f},{:.8f}\n", step.tick, hundredths_from_ticks(step.tick),
                                 step.timer, step.step);
   }
-  findings.text = {
-      fmt::format("TIMER, polled for {:g} s from {} on CPU {}:", conditions.seconds,
-                  time_of_day(conditions.setup.boot_tick), conditions.setup.cpu.name()),
-      histogram_table(histogram),
-      fmt::format("The mean of {} steps is {:.4f} ms; a tick is {:.4f} ms.", steps.size(),
-                  total * 1000 / static_cast<double>(steps.size()), tick_ms),
-      "The ticks are all alike, but TIMER is rounded twice: DOS cuts the time to hundredths, which step "
-      "by 5 or 6, and BASIC takes the nearest SINGLE.",
-      rounding_table(steps)};
+  findings.text = {fmt::format("TIMER, polled for {:g} s from {} on CPU {}:", conditions.seconds,
+                               time_of_day(conditions.setup.boot_tick), conditions.setup.cpu.name()),
+                   histogram_table(histogram),
+                   fmt::format("The mean of {} steps is {:.4f} ms; a tick is {:.4f} ms.", steps.size(),
+                               total * 1000 / static_cast<double>(steps.size()), tick_ms),
+                   std::string(why_uneven), rounding_table(steps)};
   if (histogram.rbegin()->first > 1.5 * tick_ms) {
     findings.text.emplace_back("This CPU is so slow that the program misses ticks.");
   }
