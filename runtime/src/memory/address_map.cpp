@@ -49,7 +49,10 @@ std::uint16_t AddressMap::characters_of(VariableRef string) {
   if (string.string() == nullptr) return near_address_of(string);
   if (string.string()->empty()) return 0;
   const auto known = find(near_, string, Shows::characters);
-  if (known && regions_.at(*known).size != string.string()->size()) regions_.erase(*known);
+  if (known && regions_.at(*known).size != string.string()->size()) {
+    regions_.erase(*known);
+    live_.erase(*known);
+  }
   return near_address(string, Shows::characters, string.string()->size());
 }
 
@@ -69,12 +72,12 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
 std::optional<std::uint32_t> AddressMap::find(const Area& area, VariableRef variable, Shows shows) {
   drop_released_arrays();
   const std::size_t size = host_size(variable);
-  for (auto at = regions_.lower_bound(area.begin); at != regions_.end() && at->first < area.end; ++at) {
-    const Region& region = at->second;
-    if (region.is_copy || region.shows != shows) continue;
+  for (auto at = live_.lower_bound(area.begin); at != live_.end() && *at < area.end; ++at) {
+    const Region& region = regions_.at(*at);
+    if (region.shows != shows) continue;
     const std::uintptr_t offset = distance(region.variable, variable.address());
     if (shows == Shows::bytes ? offset < region.size && offset + size <= region.size : offset == 0) {
-      return at->first + static_cast<std::uint32_t>(offset);
+      return *at + static_cast<std::uint32_t>(offset);
     }
   }
   return {};
@@ -96,6 +99,7 @@ std::uint32_t AddressMap::place(Area& area, Region region) {
       regions_.erase(first, last);
       area.next = start + region.size;
       regions_.emplace(start, std::move(region));
+      live_.insert(start);
       return start;
     }
     start = live->first + live->second.size;
@@ -119,10 +123,13 @@ AddressMap::Regions::iterator AddressMap::region_at(std::uint32_t address) {
 void AddressMap::drop_released_arrays() {
   const std::uint64_t releases = array_heap::releases();
   if (std::exchange(releases_seen_, releases) == releases) return;
-  std::erase_if(regions_, [](const auto& entry) {
-    if (entry.second.array == 0) return false;
-    const auto array = array_heap::find(entry.second.variable);
-    return !array || array->serial != entry.second.array;
+  std::erase_if(live_, [&](std::uint32_t address) {
+    const Region& region = regions_.at(address);
+    if (region.array == 0) return false;
+    const auto array = array_heap::find(region.variable);
+    if (array && array->serial == region.array) return false;
+    regions_.erase(address);
+    return true;
   });
 }
 
@@ -174,6 +181,7 @@ void AddressMap::let_go(VariableRef variable) {
     if (at == regions_.end() || !at->second.is_local || at->second.is_copy) return true;
     if (is_held(at->second)) return false;
     turn_into_copy(at->second);
+    live_.erase(address);
     return true;
   });
 }

@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 #include <retrace/basic/variable.hpp>
+#include <set>
 #include <vector>
 
 namespace qb::detail {
@@ -69,6 +70,7 @@ class AddressMap {
   static void turn_into_copy(Region& region);
 
   Regions regions_;
+  std::set<std::uint32_t> live_;  // those that are no copies, of which there may be thousands
   Area near_{data_segment * 16 + 0x1000, data_segment * 16 + 0x10000, 2};
   Area far_{0x50000, 0xA0000, 16};
   std::vector<VariableRef> held_;

@@ -24,6 +24,7 @@ class Parser {
       if (has_sign) raise(error::type_mismatch);
       return based_number();
     }
+    is_whole_ = !has_sign || (peek() != '%' && peek() != '&');  // a sign alone is no whole number
     const double magnitude = decimal_number();
     const double value = negative && magnitude != 0 ? -magnitude : magnitude;
     check_suffix(value);
@@ -52,17 +53,19 @@ class Parser {
     return static_cast<int>(digit);
   }
 
-  // &H, &O or just &. Digits that no longer fit 32 bits are left unread.
+  // &H, &O or just &, then perhaps a sign. Digits that no longer fit 32 bits are left unread.
   double based_number() {
     const char letter = text_.empty() ? '\0' : upper_case(text_.front());
     if (letter == 'H' || letter == 'O') text_.remove_prefix(1);
     const int base = letter == 'H' ? 16 : 8;
+    const double sign = take_sign() ? -1 : 1;
     std::uint32_t bits = 0;
     for (int digit = 0; bits <= UINT32_MAX / base && (digit = take_digit(base)) >= 0;)
       bits = bits * base + digit;
-    if (accept('&') || bits > UINT16_MAX) return static_cast<std::int32_t>(bits);
-    accept('%');
-    return static_cast<std::int16_t>(bits);
+    const bool is_long = peek() == '&' || bits > UINT16_MAX;
+    const double value = sign * (is_long ? static_cast<std::int32_t>(bits) : static_cast<std::int16_t>(bits));
+    check_suffix(value);
+    return value;
   }
 
   double decimal_number() {
@@ -94,7 +97,7 @@ class Parser {
       return;
     }
     const double limit = suffix == '%' ? INT16_MAX : INT32_MAX;
-    if (!is_whole_ || std::abs(value) > limit) raise(error::type_mismatch);
+    if (!is_whole_ || value > limit || value < -limit - 1) raise(error::type_mismatch);
   }
 
   std::string_view& text_;

@@ -159,6 +159,7 @@ void detail::assign_fixed(char* bytes, std::size_t size, Text text) {
 String operator+(Text a, Text b) {
   retrace::charge(value_cost::string_join);
   require(a.size() + b.size() <= String::max_size);  // QBasic says 5 here, not 14
+  if (std::ssize(a) + std::ssize(b) > free_string_space()) raise(error::out_of_string_space);
   String joined = String::filled(a.size() + b.size(), 0);
   std::copy(b.begin(), b.end(), std::copy(a.begin(), a.end(), joined.data()));
   return joined;
