@@ -115,7 +115,8 @@ void String::set(Text text) {
 
 void String::swap(String& other) noexcept {
   if (this == &other) return;
-  String spare(std::move(other));
+  String spare;
+  spare.take(other);
   other.take(*this);
   take(spare);
 }
