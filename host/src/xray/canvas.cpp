@@ -55,4 +55,10 @@ void Canvas::picture(Rect area, const Frame& frame) {
   }
 }
 
+void Canvas::dim(Rect area) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) image_.at(x, y) -= image_.at(x, y) >> 2 & 0x3F3F3F;
+  }
+}
+
 }  // namespace retrace

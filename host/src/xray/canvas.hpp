@@ -1,4 +1,4 @@
-// Boxes, ROM-font text and pictures on an Image. All but pictures are clipped.
+// Boxes, ROM-font text and pictures on an Image. `picture` and `dim` do not clip.
 #pragma once
 
 #include <retrace/host/image.hpp>
@@ -39,6 +39,7 @@ class Canvas {
   // Returns the x after the text.
   int text(int x, int y, std::string_view cp437, Rgb colour, Size size = Size::large);
   void picture(Rect area, const Frame& frame);
+  void dim(Rect area);
 
   const Image& image() const { return image_; }
 

@@ -79,9 +79,12 @@ void Xray::draw_monitor(const Card& card, Time now) {
            (line - timing.lines_shown) * retrace_strip.height / (timing.lines - timing.lines_shown);
   };
   canvas_.fill(retrace_strip, ink::panel);
-  canvas_.text(margin + 8, retrace_strip.y + 2, "between frames: blanking and retrace", ink::faint,
-               Canvas::Size::small);
   const int y = y_of(beam.line(now));
+  if (y < monitor_area.bottom()) {
+    canvas_.dim({margin, y, monitor_area.width, monitor_area.bottom() - y});
+    canvas_.text(margin + 8, retrace_strip.y + 2, "dimmed: what is left of the frame before", ink::faint,
+                 Canvas::Size::small);
+  }
   const Time along = std::min((now - beam.top()) % timing.line, timing.line_shown);
   canvas_.fill({margin - 10, y, monitor_area.width + 20, 2}, ink::beam);
   canvas_.fill({margin + static_cast<int>(along * monitor_area.width / timing.line_shown) - 4, y - 3, 8, 8},
