@@ -100,13 +100,14 @@ Lines:
     GOSUB TwoPoints
     style = Pick(32767) * (Pick(2) * 2 - 1)
     SELECT CASE Pick(10)
-      CASE 0, 1, 2: LINE (x!, y!)-(u!, v!), c
+      CASE 0, 1: LINE (x!, y!)-(u!, v!), c
+      CASE 2: LINE (x!, y!)-STEP(u! / -4, v! / -4), c, BF
       CASE 3: LINE -(u!, v!)
       CASE 4: LINE STEP(x! / 9, y! / 9)-STEP(u! / -5, v! / 5), c
       CASE 5: LINE (x!, y!)-(u!, v!), c, , style
       CASE 6: LINE (x!, y!)-(u!, v!), c, B, style
       CASE 7: LINE (x!, y!)-(u!, v!), c, B
-      CASE 8: IF i = 1 THEN LINE (x!, y!)-(u!, v!), c, BF ELSE LINE (x!, y!)-(x!, v!), c, , style
+      CASE 8: LINE (x!, y!)-(x!, v!), c, , style
       CASE 9: LINE (x!, y!)-(u!, y!), c, , style
     END SELECT
   NEXT i

@@ -104,6 +104,16 @@ GET (330, 5)-(335, 5), image: Tell "get-past-the-row", STR$(image(2))
 SCREEN 1: image(0) = 5: image(1) = 1: image(2) = -1
 PUT (0, 0), image, PSET: Tell "put-half-a-pixel", Dot$(1, 0) + Dot$(2, 0)
 
+' Boxes beyond the left and the top, and PAINT's scans at edges.
+SCREEN 7: LINE (-50, 20)-(-10, 40), 1, BF: LINE (20, -50)-(40, -10), 2, BF
+Tell "box-squeezed-onto-edge", Dot$(0, 30) + Dot$(30, 0) + Dot$(1, 30)
+CLS : LINE (0, 20)-(318, 20), 1: LINE (100, 20)-(100, 29), 1: PAINT (5, 25), 1
+Tell "paint-turns-back-at-last-column", Dot$(200, 25) + Dot$(200, 10)
+CLS : LINE (7, 0)-(60, 2), 2, B: LINE (24, 1)-(30, 1), 1: PAINT (30, 1), 1, 2
+Tell "paint-sees-one-cell-leftwards", Dot$(10, 1) + Dot$(40, 1)
+SCREEN 11: VIEW SCREEN (3, 0)-(61, 4): LINE (8, 0)-(40, 2), 1, B: PAINT (30, 1), 1
+Tell "paint-masks-like-viewport", Dot$(10, 1) + Dot$(11, 1)
+
 ' A program's own map mask or XOR, and what a statement leaves of it.
 FOR i = 0 TO 13
   SCREEN 0: SCREEN 12

@@ -108,22 +108,22 @@ struct Placement {
 };
 
 template <class L, Action::Kind action>
-void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placement<L> place) {
+inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placement<L> place) {
   using Cell = typename L::Cell;
   if constexpr (L::format == Format::eight_bit) {
     Cell* pixels = &L::at(row, place.first);
     for (int x = 0; x < place.cells; ++x) pixels[x] = combined<action>(pixels[x], bytes[x]);
   } else {
     Cell previous = 0, mask = place.first_mask;
-    for (int column = 0; column < place.cells; ++column) {
-      const Cell current = column < place.stride ? gather<L>(bytes + column, place.stride) : 0;
-      if (column == place.cells - 1) mask &= place.last_mask;
+    const auto put_cell = [&](int column, Cell current) {
       Cell& cell = L::at(row, place.first + column);
-      const Cell pixels = straddling<L>(previous, current, 8 - place.shift);
-      cell ^= static_cast<Cell>((cell ^ combined<action>(cell, pixels)) & mask);
-      previous = current;
-      mask = L::all;
-    }
+      const Cell pixels = straddling<L>(std::exchange(previous, current), current, 8 - place.shift);
+      cell ^= static_cast<Cell>((cell ^ combined<action>(cell, pixels)) & std::exchange(mask, L::all));
+    };
+    const int last = place.cells - 1;
+    for (int column = 0; column < last; ++column) put_cell(column, gather<L>(bytes + column, place.stride));
+    mask &= place.last_mask;
+    put_cell(last, last < place.stride ? gather<L>(bytes + last, place.stride) : 0);
   }
 }
 
@@ -156,12 +156,12 @@ void put_image(const Screen& screen, Pixel corner, const ArrayRef& image, Action
   if constexpr (L::format == Format::eight_bit) header.bits &= 0xFFF8;
   const int width = (header.bits + L::bits - 1) / L::bits;
   // Under a WINDOW whose y runs upwards, the point is the image's bottom corner.
-  const int rise = screen.coordinates.y_runs_upwards() ? -1 : 1;
-  const Pixel opposite{corner.x + width - 1, corner.y + rise * (header.rows - 1)};
+  const bool upwards = screen.coordinates.y_runs_upwards();
+  const Pixel opposite{corner.x + width - 1, upwards ? corner.y - header.rows : corner.y + header.rows - 1};
   // Only that corner has to be in the viewport. QBasic would write rows below the screen too.
   require(corner.x >= 0 && corner.y >= 0 && screen.coordinates.clip().contains(opposite));
   if (width == 0 || header.rows == 0) return;
-  corner.y = std::min(corner.y, opposite.y);
+  if (upwards) corner.y = opposite.y + 1;
   header.rows = static_cast<std::uint16_t>(std::min<int>(header.rows, screen.mode().height - corner.y));
 
   finish_with_plane(screen, 3);

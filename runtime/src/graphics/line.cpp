@@ -129,7 +129,13 @@ void draw_box(const Screen& screen, int colour, Pixel from, Pixel to, Style styl
 }
 
 void fill_box(const Screen& screen, int colour, const Rectangle& box) {
-  const Rectangle area = box.clipped_to(screen.coordinates.clip());
+  const Rectangle& clip = screen.coordinates.clip();
+  Rectangle area = box.clipped_to(clip);
+  // QBasic does not notice that a box is wholly left of the screen or above it, and squeezes it onto the
+  // edge.
+  if (box.right < 0)
+    area = Rectangle::between(clip.nearest({box.left, box.top}), clip.nearest({box.right, box.bottom}));
+  if (box.bottom < 0) area.bottom = clip.top;
   if (area.empty()) return;
   with_layout(screen.mode().format, [&]<class L>(L) {
     const screen_cost::Drawing& costs = screen_cost::of(L::format);

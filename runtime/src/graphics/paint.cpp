@@ -48,6 +48,10 @@ class Flood {
   using Cell = typename L::Cell;
   static constexpr screen_cost::Drawing costs = screen_cost::of(L::format);
 
+  /// SCREEN 1, 2 and 11 put the mask of the viewport's left edge on the cell where a run meets the border.
+  /// So the pixel before a run is not always a border there.
+  static constexpr bool masks_runs = L::planes == 1 && L::pixels > 1;
+
   Flood(const Screen& screen, std::span<const Stripe<L>> stripes, int border, bool tiled)
       : surface_(screen.surface),
         clip_(screen.coordinates.clip()),
@@ -80,7 +84,11 @@ class Flood {
   }
   bool is_border(std::uint32_t* row, int x) const { return has_pixel(row, x, border_); }
   int run_start(std::uint32_t* row, int x) const {
-    return scan_left<L, Seek::equal>(row, clip_.left, x, border_) + 1;
+    const int left = scan_left<L, Seek::equal>(row, clip_.left, x, border_) + 1;
+    if (masks_runs && L::offset(left) != 0 && L::column(left) < L::column(x)) {
+      return std::max(left, L::column(left) * L::pixels + clip_.left % L::pixels);
+    }
+    return left;
   }
   int run_end(std::uint32_t* row, int x) const {
     return scan_right<L, Seek::equal>(row, x, clip_.right, border_) - 1;
@@ -101,7 +109,8 @@ class Flood {
       if (changed.left || changed.right) postpone(y + direction, left, right, direction);
       // Where the run overhangs the one it came from, the paint turns back. It never does so through the
       // viewport's last column.
-      if (changed.left) postpone(y - direction, left, first - 2, -direction);
+      if (changed.left && left < first - 1)
+        postpone(y - direction, left, first - (masks_runs ? 1 : 2), -direction);
       postpone(y - direction, last + 2, std::min(right, clip_.right - 1), -direction);
       x = right + 2;
     }

@@ -34,6 +34,9 @@ struct Rectangle {
   constexpr bool contains(const Rectangle& other) const {
     return contains(Pixel{other.left, other.top}) && contains(Pixel{other.right, other.bottom});
   }
+  constexpr Pixel nearest(Pixel p) const {
+    return {std::clamp(p.x, left, right), std::clamp(p.y, top, bottom)};
+  }
   constexpr Rectangle clipped_to(const Rectangle& clip) const {
     return {std::max(left, clip.left), std::max(top, clip.top), std::min(right, clip.right),
             std::min(bottom, clip.bottom)};
