@@ -41,7 +41,7 @@ class Interpreter {
       case 'A': return turn_to(90 * number_within(0, 3));
       case 'T': return turn();
       case 'S': turtle_.scale = number_within(1, 255); return;
-      case 'C': turtle_.colour = screen_.drawable(number()); return;
+      case 'C': return set_colour();
       case 'P': return paint();
       case 'X': return reader_.include_substring();
       default: raise(error::illegal_function_call);
@@ -74,6 +74,7 @@ class Interpreter {
   std::pair<int, int> two_numbers() {
     const int first = number_or_zero();
     require(reader_.next() == ',');
+    screen_.surface.spend({screen_cost::draw_letter + screen_cost::draw_number});
     return {first, number_or_zero()};
   }
 
@@ -131,6 +132,11 @@ class Interpreter {
     turtle_.cosine = static_cast<float>(std::cos(angle));
     turtle_.sine = static_cast<float>(std::sin(angle));
     screen_.surface.spend({screen_cost::draw_turn});
+  }
+
+  void set_colour() {
+    turtle_.colour = screen_.drawable(number());
+    screen_.surface.spend({screen_cost::draw_number});
   }
 
   void paint() {
