@@ -133,8 +133,7 @@ class Parser {
   void strike(const std::vector<Key>& keys, Time held) {
     for (const Key& pressed : keys) steps_.push_back({KeyStep::press, pressed, {}});
     steps_.back().rest = held;
-    for (auto last = keys.rbegin(); last != keys.rend(); ++last)
-      steps_.push_back({KeyStep::release, *last, {}});
+    for (std::size_t i = keys.size(); i-- > 0;) steps_.push_back({KeyStep::release, keys[i], {}});
     steps_.back().rest = key_gap;
   }
 

@@ -60,7 +60,7 @@ std::string cpp_type(const Type& type) {
 }
 
 std::string Expressions::value(const Expr& expr) {
-  const std::string text = write(expr.hoisted ? expr : ungrouped(expr)).code;
+  std::string text = write(expr.hoisted ? expr : ungrouped(expr)).code;
   const Symbol* array = expr.root().form == Expr::Element ? expr.root().symbol : nullptr;
   if (expr.passing != Expr::CopyBack) return text;
   return array != nullptr && array->dim == nullptr ? fmt::format("BYREF({}, {})", text, array->cpp_name)

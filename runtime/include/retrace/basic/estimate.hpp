@@ -5,9 +5,6 @@
 // whenever the bound proves that it gives the same. An optimiser leaves the x87's part on the rare path.
 #pragma once
 
-#include <bit>
-#include <cstdint>
-
 // The flags and counts in a result cost nothing only if a whole expression is inlined.
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define RETRACE_INLINE [[gnu::always_inline]] inline
@@ -42,17 +39,10 @@ struct Estimate {
 
   /// Whether the x87's answer is sure to round to the same finite SINGLE as the value does.
   RETRACE_INLINE constexpr bool decides_single() const {
-    constexpr std::uint64_t smallest = std::bit_cast<std::uint64_t>(0x1p-126);
-    constexpr std::uint64_t too_large = std::bit_cast<std::uint64_t>(0x1p127);
-    const auto bits = std::bit_cast<std::uint64_t>(value) << 1 >> 1;
     // One operation on SINGLEs rounds the same by way of any format that is more than twice as wide.
-    if (roundings <= 1) return bits < too_large;
-    // With no more than 12 bits cancelled, each rounding moves the value by less than 2^15 of its last
-    // place. That must not take the 29 bits that a SINGLE drops across the half.
-    if (roundings > 64 || bits - smallest >= too_large - smallest) return false;
-    if (std::bit_cast<std::uint64_t>(scale) > bits + (std::uint64_t{12} << 52)) return false;
-    const std::uint32_t margin = static_cast<std::uint32_t>(roundings) << 15;
-    return ((bits + (1U << 28) + margin) & ((1U << 29) - 1)) > 2 * margin;
+    if (roundings <= 1) return absolute(value) < 0x1p127;
+    // Rounding keeps order, so what both ends round to, all between them does. Infinities differ by NaN.
+    return static_cast<float>(value + error()) - static_cast<float>(value - error()) == 0;
   }
 
   RETRACE_INLINE constexpr Estimate negated() const { return {-value, scale, roundings}; }
