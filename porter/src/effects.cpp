@@ -68,7 +68,10 @@ class Uses {
 
  private:
   void visit(Expr& expr) {
-    if (expr.symbol != nullptr) expr.symbol->used = true;
+    if (expr.symbol != nullptr) {
+      expr.symbol->used = true;
+      if (procedure_ != nullptr && outlives_call(*expr.symbol)) expr.symbol->used_by_procedure = true;
+    }
     if (expr.wanted == 'v' || expr.wanted == 't') writes_if(always_, *expr.root().symbol);
     if (expr.builtin != nullptr && expr.builtin->trait >= BuiltinFunction::Random)
       affects_machine_if(always_);
@@ -176,18 +179,23 @@ class Ordering {
       arg.wanted = 'r';
       if (parameter.written) changed_.insert(arg.root().symbol);
       if (parameter.is_array) continue;
-      const bool needs_copy = (arg.type.length > 0 && parameter.written) ||
-                              (arg.root().form == Expr::Element && can_reach(expr, *arg.root().symbol));
+      const bool needs_copy =
+          (arg.type.length > 0 && parameter.written) ||
+          (arg.root().form == Expr::Element && can_reach(expr, *arg.root().symbol, parameter));
       if (needs_copy) arg.passing = Expr::CopyBack;
     }
   }
 
   /// QBasic passes a copy of an element and writes it back. Only a callee that sees the array can tell.
-  static bool can_reach(const Expr& call, const Symbol& array) {
+  static bool can_reach(const Expr& call, const Symbol& array, const Symbol& parameter) {
     const auto is_whole_array = [](const Expr& arg) { return arg.form == Expr::WholeArray; };
-    const bool exposed = array.written_by_procedure || array.role == Symbol::Parameter;
-    return exposed &&
-           (call.procedure->writes_shared || std::any_of(call.args.begin(), call.args.end(), is_whole_array));
+    const bool gets_arrays = std::any_of(call.args.begin(), call.args.end(), is_whole_array);
+    const bool is_parameter = array.role == Symbol::Parameter;
+    const bool may_write_array =
+        (array.written_by_procedure || is_parameter) && (call.procedure->writes_shared || gets_arrays);
+    const bool may_read_old_value =
+        parameter.written && (array.used_by_procedure || is_parameter || gets_arrays);
+    return may_write_array || may_read_old_value;
   }
 
   int resources_of(const Expr& variable) const {

@@ -194,6 +194,7 @@ struct Symbol {
   bool used = false;
   bool written = false;
   bool written_by_procedure = false;
+  bool used_by_procedure = false;
 
   bool addressed = false;  // by VARPTR or its kin
 

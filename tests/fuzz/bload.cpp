@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   test::error_of([] { BLOAD("IMAGE.BIN"); });
   test::error_of([&] { BLOAD("IMAGE.BIN", VARPTR(text)); });
   test::error_of([&] { BLOAD("IMAGE.BIN", SADD(text)); });
-  for (const Integer segment : {VARSEG(sprite(0)), old_segment}) {
+  for (const Integer& segment : {VARSEG(sprite(0)), old_segment}) {
     DEF_SEG(segment);
     test::error_of([] { BLOAD("IMAGE.BIN", 0); });
   }
