@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -40,6 +41,17 @@ SignalGuard::SignalGuard() {
 SignalGuard::~SignalGuard() {
   for (const int signal : stopping_signals) sigaction(signal, &earlier_actions[signal], nullptr);
   for (const int signal : ignored_signals) sigaction(signal, &earlier_actions[signal], nullptr);
+}
+
+QuietErrors::QuietErrors() : saved_(dup(STDERR_FILENO)) {
+  const int nowhere = open("/dev/null", O_WRONLY);
+  if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+}
+
+QuietErrors::~QuietErrors() {
+  dup2(saved_, STDERR_FILENO);
+  close(saved_);
 }
 
 bool interrupted() { return signal_seen != 0; }

@@ -1,6 +1,7 @@
 #include "window/audio.hpp"
 
 #include <algorithm>
+#include <retrace/host/platform.hpp>
 
 namespace retrace {
 namespace {
@@ -35,6 +36,7 @@ void Audio::play_until(Time now, bool real_time) {
 }
 
 void Audio::open() {
+  const platform::QuietErrors quiet;  // ALSA complains at length where there is no sound card
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   SDL_AudioSpec wanted{};
   wanted.freq = Synthesizer::sample_rate;

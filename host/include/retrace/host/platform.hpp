@@ -15,6 +15,18 @@ class SignalGuard {
   ~SignalGuard();
 };
 
+// While one lives, what is written to standard error is lost.
+class QuietErrors {
+ public:
+  QuietErrors();
+  QuietErrors(const QuietErrors&) = delete;
+  QuietErrors& operator=(const QuietErrors&) = delete;
+  ~QuietErrors();
+
+ private:
+  int saved_;
+};
+
 bool interrupted();
 bool standard_error_is_terminal();
 bool has_graphics_processor();
