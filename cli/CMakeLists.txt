@@ -1,9 +1,10 @@
 find_package(CLI11 REQUIRED)
 include(GNUInstallDirs)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_executable(retrace_cli ${sources})
 set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
+target_include_directories(retrace_cli PRIVATE src)
 target_link_libraries(retrace_cli PRIVATE retrace_porter fmt::fmt CLI11::CLI11)
 target_compile_options(retrace_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -1,8 +1,6 @@
 #include "cache.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -10,6 +8,7 @@
 #include <cstring>
 #include <vector>
 
+#include "platform/file_system.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -32,14 +31,7 @@ std::optional<fs::path> from_environment(const char* name) {
 bool make_usable(const fs::path& folder) {
   std::error_code ignored;
   if (fs::create_directories(folder, ignored)) fs::permissions(folder, fs::perms::owner_all, ignored);
-  return fs::is_directory(folder, ignored) && access(folder.c_str(), W_OK | X_OK) == 0;
-}
-
-/// What is in the cache gets run, so a folder in /tmp must be closed to everyone else.
-bool is_private(const fs::path& folder) {
-  struct stat status {};
-  return lstat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
-         (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
+  return fs::is_directory(folder, ignored) && may_write_in(folder);
 }
 
 fs::path choose_folder() {
@@ -52,7 +44,8 @@ fs::path choose_folder() {
   if (const auto home = from_environment("HOME"); home && !(base && base->is_absolute()))
     base = *home / ".cache";
   if (base && make_usable(*base / "retrace")) return *base / "retrace";
-  fs::path last_resort = from_environment("TMPDIR").value_or("/tmp") / fmt::format("retrace-{}", geteuid());
+  fs::path last_resort = from_environment("TMPDIR").value_or("/tmp") / fmt::format("retrace-{}", user_id());
+  // What is in the cache gets run, so a folder in /tmp must be closed to everyone else.
   if (make_usable(last_resort) && is_private(last_resort)) return last_resort;
   throw Failure("found no folder for compiled programs; set RETRACE_CACHE to one");
 }
@@ -77,12 +70,11 @@ fs::path Cache::entry_for(std::string_view ingredients) const {
 bool Cache::use(const fs::path& entry) {
   std::error_code error;
   fs::last_write_time(entry, Clock::now(), error);
-  return fs::file_size(entry, error) > 0 && !error && access(entry.c_str(), X_OK) == 0;
+  return fs::file_size(entry, error) > 0 && !error && may_execute(entry);
 }
 
 fs::path Cache::make_workshop() const {
-  std::string name = (folder_ / workshop_prefix).string() + "XXXXXX";
-  if (mkdtemp(name.data()) != nullptr) return name;
+  if (const auto workshop = make_unique_folder(folder_ / workshop_prefix)) return *workshop;
   const char* reason = std::strerror(errno);
   throw Failure(fmt::format("cannot write in {}: {}", folder_.string(), reason));
 }

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "process.hpp"
+#include "platform/process.hpp"
 #include "verbs.hpp"
 
 namespace {

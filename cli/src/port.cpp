@@ -1,11 +1,11 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 
 #include "files.hpp"
+#include "platform/file_system.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -30,7 +30,7 @@ void replace_file(const fs::path& output, std::string_view text) {
   const auto old = fs::status(output, error);
   if (fs::exists(old) && !fs::is_regular_file(old)) return write_file(output, text);  // a pipe or a device
   const fs::path target = fs::exists(old) ? fs::canonical(output) : output;
-  const Doomed draft{target.parent_path() / fmt::format(".retrace-{}.tmp", getpid())};
+  const Doomed draft{target.parent_path() / fmt::format(".retrace-{}.tmp", process_id())};
   write_file(draft.path, text, output);
   if (fs::exists(old)) fs::permissions(draft.path, old.permissions(), error);
   fs::rename(draft.path, target, error);

@@ -2,7 +2,7 @@
 
 #include "cache.hpp"
 #include "files.hpp"
-#include "process.hpp"
+#include "platform/process.hpp"
 #include "toolchain.hpp"
 #include "verbs.hpp"
 

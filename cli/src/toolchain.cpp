@@ -1,8 +1,6 @@
 #include "toolchain.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,7 +9,8 @@
 #include <optional>
 #include <sstream>
 
-#include "process.hpp"
+#include "platform/file_system.hpp"
+#include "platform/process.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -25,7 +24,7 @@ constexpr std::string_view what_to_install =
 std::optional<fs::path> find_program(const std::string& name) {
   const auto is_program = [](const fs::path& file) {
     std::error_code ignored;
-    return fs::is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0;
+    return fs::is_regular_file(file, ignored) && may_execute(file);
   };
   if (name.find('/') != name.npos) return is_program(name) ? std::optional(name) : std::nullopt;
   const char* search_path = std::getenv("PATH");
@@ -73,13 +72,6 @@ fs::path find_part(const fs::path& installed, const fs::path& built, const fs::p
   }
   throw Failure(fmt::format("{} is missing; install Retrace again",
                             (home / installed / witness).lexically_normal().string()));
-}
-
-std::string stamp(const fs::path& file) {
-  struct stat status {};
-  stat(file.c_str(), &status);
-  return fmt::format("{} {} {}.{}\n", file.string(), status.st_size, status.st_mtim.tv_sec,
-                     status.st_mtim.tv_nsec);
 }
 
 std::string first_error(const fs::path& log) {

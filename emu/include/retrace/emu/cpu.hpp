@@ -11,7 +11,7 @@ struct Cpu {
   static constexpr int slowest = 1;
   static constexpr int fastest = 10'000'000;
 
-  int cycles = 20'000;    // a millisecond, as DOSBox counts them
+  int cycles = 20'000;  // a millisecond, as DOSBox counts them
 
   // "xt", "at", "386", "486", "p3", or any other number of cycles.
   static std::optional<Cpu> parse(std::string_view text);
