@@ -37,7 +37,7 @@ inline std::string repeated(const std::string& text, int count) {
 // Catch2 2 and 3 name their substring matcher differently.
 #define CHECK_CONTAINS(text, part)                     \
   do {                                                 \
-    const std::string whole_text = (text);             \
+    const std::string& whole_text = (text);            \
     INFO(whole_text);                                  \
     CHECK(whole_text.find(part) != std::string::npos); \
   } while (false)
