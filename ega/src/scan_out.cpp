@@ -61,11 +61,8 @@ void ScanOut::draw_until(int line, const Registers& registers, const VideoMemory
   for (; row_ < end; ++row_) {
     const Source source = source_of_next_row(registers);
     if (stale_frames_ == 0) continue;
-    if (geometry_.format == PixelFormat::text) {
-      fetch_text(source, registers, memory);
-    } else {
-      fetch_graphics(source, memory);
-    }
+    geometry_.format == PixelFormat::text ? fetch_text(source, registers, memory)
+                                          : fetch_graphics(source, memory);
     decode_if_changed(source.pan);
     set_row_palette(palette_);
   }
@@ -93,22 +90,22 @@ ScanOut::Source ScanOut::source_of_next_row(const Registers& registers) {
 // Glyph, blink and cursor are resolved here, so that equal words always mean equal pixels.
 void ScanOut::fetch_text(Source source, const Registers& registers, const VideoMemory& memory) {
   const AttributeController& attributes = registers.attributes;
-  const bool cursor_lit = (frame_.number & 8) == 0 && registers.crtc.cursor_covers(source.row_scan);
-  const int cursor_address = cursor_lit ? registers.crtc.cursor_address() : -1;
-  const bool blinked_off = attributes.blinking() && (frame_.number & 16) != 0;
-  const unsigned background_bits = attributes.blinking() ? 7 : 15;
-  const bool line_graphics = attributes.line_graphics();
+  const std::uint32_t blink_bit = attributes.blinking() ? 0x8000 : 0;
+  const std::uint32_t hidden = (frame_.number & 16) != 0 ? blink_bit : 0;
+  const bool joins = attributes.line_graphics() && geometry_.pixels_per_character == 9;
   const std::uint32_t* font = &memory[registers.sequencer.font_address() + source.row_scan];
 
+  fetch_graphics(source, memory);
   for (std::uint32_t& cell : words_) {
-    const unsigned character = plane_of(memory[source.address], 0);
-    const unsigned attribute = plane_of(memory[source.address], 1);
-    unsigned dots = plane_of(font[character * 32], 2) << 1;
-    if (line_graphics && character >> 5 == 6) dots |= dots >> 1 & 1;  // C0h to DFh join their neighbour
-    if (blinked_off && attribute >= 0x80) dots = 0;
-    if (source.address++ == cursor_address) dots = 0x1FF;
-    cell = text_cell(dots, attribute & 15, attribute >> 4 & background_bits);
+    const unsigned character = plane_of(cell, 0);
+    unsigned dots = (cell & hidden) != 0 ? 0 : plane_of(font[character * 32], 2) << 1;
+    if (joins && character >> 5 == 6) dots |= dots >> 1 & 1;  // C0h to DFh touch their neighbour
+    cell = text_cell(dots, plane_of(cell & ~blink_bit, 1));
   }
+
+  const auto cursor_column = static_cast<std::uint16_t>(registers.crtc.cursor_address() - source.address);
+  const bool cursor_lit = (frame_.number & 8) == 0 && registers.crtc.cursor_covers(source.row_scan);
+  if (cursor_lit && cursor_column < words_.size()) words_[cursor_column] |= text_cell(0x1FF, 0);
 }
 
 void ScanOut::fetch_graphics(Source source, const VideoMemory& memory) {

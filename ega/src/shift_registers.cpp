@@ -27,14 +27,14 @@ void shift_planar(std::span<const std::uint32_t> words, std::uint8_t* pixels) {
   }
 }
 
-void shift_text(std::span<const std::uint32_t> cells, int cell_width, std::uint8_t* pixels) {
+template <int cell_width>
+void shift_text(std::span<const std::uint32_t> cells, std::uint8_t* pixels) {
   for (const std::uint32_t cell : cells) {
-    const std::uint8_t foreground = plane_of(cell, 2);
-    const std::uint8_t background = plane_of(cell, 3);
-    const std::uint64_t eight =
-        spread[cell >> 1 & 0xFF] * foreground + spread[~cell >> 1 & 0xFF] * background;
+    const unsigned background = cell >> 28;
+    const unsigned contrast = (cell >> 24 & 15) ^ background;
+    const std::uint64_t eight = spread[cell >> 1 & 0xFF] * contrast ^ spread[0xFF] * background;
     std::memcpy(pixels, &eight, 8);
-    if (cell_width == 9) pixels[8] = (cell & 1) != 0 ? foreground : background;
+    if (cell_width == 9) pixels[8] = static_cast<std::uint8_t>((cell & 1) * contrast ^ background);
     pixels += cell_width;
   }
 }
@@ -55,7 +55,8 @@ void shift_eight_bit(std::span<const std::uint32_t> words, std::uint8_t* pixels)
 
 void shift_out(const Geometry& geometry, std::span<const std::uint32_t> words, std::uint8_t* pixels) {
   switch (geometry.format) {
-    case PixelFormat::text: return shift_text(words, geometry.pixels_per_character, pixels);
+    case PixelFormat::text:
+      return geometry.pixels_per_character == 9 ? shift_text<9>(words, pixels) : shift_text<8>(words, pixels);
     case PixelFormat::planar: return shift_planar(words, pixels);
     case PixelFormat::two_bit: return shift_two_bit(words, pixels);
     case PixelFormat::eight_bit: return shift_eight_bit(words, pixels);

@@ -7,10 +7,8 @@
 
 namespace retrace {
 
-// A text cell as the shift registers get it: nine dots from bit 8 down, and the two colours.
-constexpr std::uint32_t text_cell(unsigned dots, unsigned foreground, unsigned background) {
-  return dots | foreground << 16 | background << 24;
-}
+// A text cell as the shift registers get it: nine dots from bit 8 down, and the attribute in the top byte.
+constexpr std::uint32_t text_cell(unsigned dots, unsigned attribute) { return dots | attribute << 24; }
 
 void shift_out(const Geometry& geometry, std::span<const std::uint32_t> words, std::uint8_t* pixels);
 

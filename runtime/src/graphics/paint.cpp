@@ -75,7 +75,9 @@ class Flood {
     postpone(seed.y - 1, left, right, -1);
     postpone(seed.y + 1, left, right, 1);
     // Oldest first, as in QBasic: the paint spreads up and down at once, with a level front.
-    for (std::size_t next = 0; next < work_.waiting.size(); ++next) fill_runs_in(work_.waiting[next]);
+    // The list grows on the way.
+    std::size_t next = 0;
+    while (next < work_.waiting.size()) fill_runs_in(work_.waiting[next++]);
   }
 
  private:

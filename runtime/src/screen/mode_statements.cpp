@@ -136,16 +136,14 @@ void CLS(Optional part) {
   enum Part { everything, graphics_viewport, text_viewport, usual };
   Screen& screen = detail::screen();
   const int asked = is_given(part) ? below(usual, *part) : usual;
-  if (asked == everything) {
-    clear_everything(screen);
-  } else if (asked == text_viewport) {
+  if (asked == text_viewport) {
     console().clear_text_viewport();
-  } else if (screen.mode().is_text()) {
+  } else if (asked != everything && screen.mode().is_text()) {
     if (asked == usual) {
       console().clear_text_viewport();
       console().refresh_key_line();
     }
-  } else if (screen.coordinates.has_viewport()) {
+  } else if (asked != everything && screen.coordinates.has_viewport()) {
     clear_pixels(screen, screen.coordinates.clip());
   } else {
     clear_everything(screen);
