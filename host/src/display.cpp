@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <retrace/emu/machine.hpp>
 #include <retrace/host/display.hpp>
 #include <utility>
@@ -24,12 +25,29 @@ void Display::set_xray_notes(std::string status, bool list_keys) {
 const Image& Display::picture() { return xray_on_ ? xray_->draw(machine_) : image_; }
 
 void Display::show(const Frame& frame) {
-  if (frame.changed) image_.assign(frame);
+  if (frame.changed) update_image(frame);
   const bool changed = std::exchange(view_switched_, false) || frame.changed || xray_on_;
   if (changed) ++changes_;
   if (sinks_.empty()) return;
   const Picture shown{picture(), frame.period, changed, xray_on_};
   for (PictureSink* sink : sinks_) sink->take(shown);
+}
+
+// Row by row, since an idle program changes little but its cursor.
+void Display::update_image(const Frame& frame) {
+  if (frame.width != frame_.width || frame.height != frame_.height) {
+    frame_ = frame;
+    return image_.assign(frame);
+  }
+  for (int y = 0; y < frame.height; ++y) {
+    const std::uint8_t* row = &frame.pixels[y * frame.width];
+    std::uint8_t* known = &frame_.pixels[y * frame.width];
+    if (frame.palettes[y] == frame_.palettes[y] && std::equal(row, row + frame.width, known)) continue;
+    std::copy_n(row, frame.width, known);
+    const Palette& colours = *(frame_.palettes[y] = frame.palettes[y]);
+    std::transform(row, row + frame.width, &image_.at(0, y),
+                   [&colours](std::uint8_t number) { return colours[number]; });
+  }
 }
 
 void Display::noticed(const Event& event) { xray_->remember(event); }

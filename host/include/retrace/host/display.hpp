@@ -33,11 +33,14 @@ class Display : public Host {
   void noticed(const Event& event) override;
 
  private:
+  void update_image(const Frame& frame);
+
   Machine& machine_;
   std::vector<PictureSink*> sinks_;
   std::unique_ptr<Xray> xray_;
   bool xray_on_;
   bool view_switched_ = false;
+  Frame frame_;  // what image_ shows
   Image image_;
   std::int64_t changes_ = 0;
 };
