@@ -24,6 +24,8 @@ void Display::set_xray_notes(std::string status, bool list_keys) {
 
 const Image& Display::picture() { return xray_on_ ? xray_->draw(machine_) : image_; }
 
+Rows Display::take_changed_rows() { return std::exchange(changed_rows_, {}); }
+
 void Display::show(const Frame& frame) {
   if (frame.changed) update_image(frame);
   const bool changed = std::exchange(view_switched_, false) || frame.changed || xray_on_;
@@ -37,6 +39,7 @@ void Display::show(const Frame& frame) {
 void Display::update_image(const Frame& frame) {
   if (frame.width != frame_.width || frame.height != frame_.height) {
     frame_ = frame;
+    changed_rows_ = {0, frame.height};
     return image_.assign(frame);
   }
   for (int y = 0; y < frame.height; ++y) {
@@ -44,6 +47,9 @@ void Display::update_image(const Frame& frame) {
     std::uint8_t* known = &frame_.pixels[y * frame.width];
     if (frame.palettes[y] == frame_.palettes[y] && std::equal(row, row + frame.width, known)) continue;
     std::copy_n(row, frame.width, known);
+    auto& [top, bottom] = changed_rows_;
+    top = top < bottom ? std::min(top, y) : y;
+    bottom = std::max(bottom, y + 1);
     const Palette& colours = *(frame_.palettes[y] = frame.palettes[y]);
     std::transform(row, row + frame.width, &image_.at(0, y),
                    [&colours](std::uint8_t number) { return colours[number]; });

@@ -58,16 +58,21 @@ Surface::Surface(const std::string& title) {
   fit(usual_width, usual_height);
 }
 
-void Surface::present(const Image& image, bool square_pixels) {
+void Surface::present(const Image& image, Rows changed, bool square_pixels) {
   if (image.pixels.empty()) return;
   int width = 0;
   int height = 0;
   SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
   SDL_Rect place = square_pixels ? largest_within(width, height, image.width, image.height)
                                  : largest_within(width, height, 4, 3);
-  SDL_Rect part = update_texture(image, square_pixels);
+  fit_texture(image, square_pixels);
+  const bool whole = std::exchange(damaged_, false) || square_pixels;
+  if (whole) changed = {0, image.height};
+  SDL_Rect part{0, changed.top, image.width, changed.bottom - changed.top};
+  const int pitch = image.width * static_cast<int>(sizeof(Rgb));
+  if (part.h > 0) SDL_UpdateTexture(texture_.get(), &part, &image.pixels[part.y * image.width], pitch);
 
-  if (std::exchange(damaged_, false) || !keeps_picture_ || square_pixels) {
+  if (whole || !keeps_picture_) {
     part = {0, 0, image.width, image.height};
     SDL_RenderClear(renderer_.get());
   } else {
@@ -83,30 +88,15 @@ void Surface::present(const Image& image, bool square_pixels) {
   SDL_RenderPresent(renderer_.get());
 }
 
-SDL_Rect Surface::update_texture(const Image& image, bool smooth) {
-  const auto same_row = [&](int y) {
-    const Rgb* row = &image.pixels[y * image.width];
-    return std::equal(row, row + image.width, &shown_.at(0, y));
-  };
-  int top = 0;
-  int bottom = image.height;
-  if (image.width != shown_.width || image.height != shown_.height) {
-    shown_ = Image(image.width, image.height);
-    damaged_ = true;
-    texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                     image.width, image.height));
-    // The X-ray shrinks, and its text needs smoothing; the monitor's pixels stay sharp.
-    SDL_SetTextureScaleMode(texture_.get(), smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-  } else if (!damaged_) {
-    while (top < bottom && same_row(top)) ++top;
-    while (top < bottom && same_row(bottom - 1)) --bottom;
-  }
-  const SDL_Rect changed{0, top, image.width, bottom - top};
-  if (changed.h == 0) return {0, 0, image.width, 0};
-  std::copy_n(&image.pixels[top * image.width], changed.w * changed.h, &shown_.at(0, top));
-  SDL_UpdateTexture(texture_.get(), &changed, &shown_.at(0, top),
-                    image.width * static_cast<int>(sizeof(Rgb)));
-  return changed;
+void Surface::fit_texture(const Image& image, bool smooth) {
+  if (image.width == texture_width_ && image.height == texture_height_) return;
+  texture_width_ = image.width;
+  texture_height_ = image.height;
+  damaged_ = true;
+  texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                   image.width, image.height));
+  // The X-ray shrinks, and its text needs smoothing; the monitor's pixels stay sharp.
+  SDL_SetTextureScaleMode(texture_.get(), smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
 }
 
 void Surface::toggle_full_screen() {

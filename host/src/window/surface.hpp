@@ -4,7 +4,7 @@
 #include <SDL.h>
 
 #include <memory>
-#include <retrace/host/image.hpp>
+#include <retrace/host/display.hpp>
 #include <string>
 
 namespace retrace {
@@ -13,7 +13,8 @@ class Surface {
  public:
   explicit Surface(const std::string& title);
 
-  void present(const Image& image, bool square_pixels);
+  // A picture with square pixels is always drawn whole.
+  void present(const Image& image, Rows changed, bool square_pixels);
   // The window was resized or uncovered: the next presentation draws all of it.
   void damage() { damaged_ = true; }
   void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
@@ -37,14 +38,14 @@ class Surface {
   template <class T>
   using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-  // Gives the rows that changed.
-  SDL_Rect update_texture(const Image& image, bool smooth);
+  void fit_texture(const Image& image, bool smooth);
 
   Video video_;
   Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
   Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
   Owned<SDL_Texture> texture_{nullptr, SDL_DestroyTexture};
-  Image shown_;                 // what the texture holds
+  int texture_width_ = 0;
+  int texture_height_ = 0;
   bool keeps_picture_ = false;  // from one presentation to the next
   bool damaged_ = true;
   bool synchronised_ = false;

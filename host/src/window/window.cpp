@@ -77,7 +77,7 @@ class SdlWindow final : public Window {
     needs_picture_ = false;
     changes_shown_ = display_.changes();
     display_.set_xray_notes(playback_.status() + "  F1 keys", listing_keys_);
-    surface_.present(display_.picture(), display_.xray());
+    surface_.present(display_.picture(), display_.take_changed_rows(), display_.xray());
     presented_at_ = Clock::now();
   }
 

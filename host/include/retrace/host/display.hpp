@@ -11,6 +11,12 @@ namespace retrace {
 
 class Xray;
 
+// A range of a picture's rows; `bottom` lies outside.
+struct Rows {
+  int top = 0;
+  int bottom = 0;
+};
+
 class Display : public Host {
  public:
   Display(Machine& machine, bool xray);
@@ -28,6 +34,8 @@ class Display : public Host {
   std::int64_t changes() const { return changes_; }
   // The last whole frame, or the X-ray of this instant.
   const Image& picture();
+  // Where the last whole frame differs from the one at the call before.
+  Rows take_changed_rows();
 
   void show(const Frame& frame) override;
   void noticed(const Event& event) override;
@@ -42,6 +50,7 @@ class Display : public Host {
   bool view_switched_ = false;
   Frame frame_;  // what image_ shows
   Image image_;
+  Rows changed_rows_;
   std::int64_t changes_ = 0;
 };
 
