@@ -50,9 +50,8 @@ void Display::update_image(const Frame& frame) {
     auto& [top, bottom] = changed_rows_;
     top = top < bottom ? std::min(top, y) : y;
     bottom = std::max(bottom, y + 1);
-    const Palette& colours = *(frame_.palettes[y] = frame.palettes[y]);
-    std::transform(row, row + frame.width, &image_.at(0, y),
-                   [&colours](std::uint8_t number) { return colours[number]; });
+    frame_.palettes[y] = frame.palettes[y];
+    image_.assign_row(frame, y);
   }
 }
 

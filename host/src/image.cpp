@@ -6,12 +6,14 @@ void Image::assign(const Frame& frame) {
   width = frame.width;
   height = frame.height;
   pixels.resize(frame.pixels.size());
-  const std::uint8_t* number = frame.pixels.data();
-  Rgb* pixel = pixels.data();
-  for (const auto& palette : frame.palettes) {
-    const Palette& colours = *palette;
-    for (const Rgb* row_end = pixel + width; pixel != row_end;) *pixel++ = colours[*number++];
-  }
+  for (int y = 0; y < height; ++y) assign_row(frame, y);
+}
+
+void Image::assign_row(const Frame& frame, int y) {
+  const Palette& colours = *frame.palettes[y];
+  const std::uint8_t* number = &frame.pixels[y * width];
+  Rgb* pixel = &at(0, y);
+  for (const Rgb* row_end = pixel + width; pixel != row_end;) *pixel++ = colours[*number++];
 }
 
 Image Image::scaled(int new_width, int new_height) const {

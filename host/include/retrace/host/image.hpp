@@ -12,6 +12,8 @@ struct Image {
   explicit Image(const Frame& frame) { assign(frame); }
 
   void assign(const Frame& frame);
+  // From a frame of the same size.
+  void assign_row(const Frame& frame, int y);
   // By the nearest pixel, so that no new colours appear.
   Image scaled(int new_width, int new_height) const;
 
