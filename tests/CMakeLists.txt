@@ -6,7 +6,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 # What every test, benchmark and fuzzer may use, the private headers included.
 add_library(test_setup INTERFACE)
-target_include_directories(test_setup INTERFACE . ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src)
+target_include_directories(test_setup INTERFACE . ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src
+                                                ${PROJECT_SOURCE_DIR}/app/src)
 target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt $<TARGET_NAME_IF_EXISTS:retrace_porter>
                                            $<TARGET_NAME_IF_EXISTS:retrace_lab>)
 

@@ -8,21 +8,36 @@
 #include <filesystem>
 #include <memory>
 #include <retrace/emu/machine.hpp>
+#include <span>
+#include <string>
 #include <vector>
 
 namespace qb {
+
+// All that BASIC is told about the process it runs in. Each part may be left empty.
+struct Surroundings {
+  std::vector<std::string> environment;  // each NAME=value, in UTF-8
+  // For C++ that does not say where it is: fills in return addresses, innermost first.
+  void (*capture_callers)(std::span<void*> callers) = nullptr;
+  // For C++ that takes the address of a variable that is not Addressable: whether it is global or static.
+  bool (*has_static_storage)(const void* address) = nullptr;
+};
+
+Surroundings this_process();
 
 // While one lives, this thread's BASIC statements run on its Machine. They nest.
 class Runtime {
  public:
   // `drive` is the folder that the program sees as its disk.
-  explicit Runtime(retrace::Machine& machine, std::filesystem::path drive = ".");
+  explicit Runtime(retrace::Machine& machine, std::filesystem::path drive = ".",
+                   Surroundings surroundings = this_process());
   Runtime(const Runtime&) = delete;
   Runtime& operator=(const Runtime&) = delete;
   ~Runtime();
 
   retrace::Machine& machine() const { return machine_; }
   const std::filesystem::path& drive() const { return drive_; }
+  const Surroundings& surroundings() const { return surroundings_; }
 
   // What a family of statements remembers: one T, made on first use.
   template <class T>
@@ -41,6 +56,7 @@ class Runtime {
   retrace::Machine& machine_;
   retrace::Machine::Active active_;
   std::filesystem::path drive_;
+  Surroundings surroundings_;
   Runtime* previous_;
   std::vector<void*> slots_;
   std::vector<std::shared_ptr<void>> states_;  // oldest first

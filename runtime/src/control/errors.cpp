@@ -35,9 +35,14 @@ struct Resume {
 
 void raise_fatal(int number) { give_up(Error(number)); }
 
+bool errors_are_trapped() {
+  const Flow& flow = state<Flow>();
+  return !flow.fatal && !flow.handling && is_set(flow.handler);
+}
+
 bool recover(const Error& error) {
   Flow& flow = state<Flow>();
-  if (flow.fatal || flow.handling || !is_set(flow.handler)) give_up(error);
+  if (!errors_are_trapped()) give_up(error);
   flow.handling = error;
   flow.error_code = error.number();
   flow.error_line = flow.line;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <retrace/basic/data.hpp>
 #include <retrace/basic/files.hpp>
+#include <retrace/basic/run.hpp>
 #include <utility>
 
 #include "control/costs.hpp"
@@ -179,6 +180,10 @@ void ON_GOSUB(Number n, std::initializer_list<Target> subroutines) {
   const auto index = static_cast<std::size_t>(ON_INDEX(n));
   if (index >= 1 && index <= subroutines.size()) GOSUB(subroutines.begin()[index - 1]);
 }
+
+void END() { throw retrace::Stop{retrace::Stop::ended}; }
+void STOP() { END(); }
+void SYSTEM() { throw retrace::Stop{retrace::Stop::system}; }
 
 void MODULE(void (*module)()) { detail::run_from(module); }
 

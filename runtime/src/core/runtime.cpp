@@ -12,10 +12,11 @@ void detail::fail_without_runtime() {
   throw std::logic_error("a BASIC statement ran outside qb::run, with no qb::Runtime");
 }
 
-Runtime::Runtime(retrace::Machine& machine, std::filesystem::path drive)
+Runtime::Runtime(retrace::Machine& machine, std::filesystem::path drive, Surroundings surroundings)
     : machine_(machine),
       active_(machine),
       drive_(std::move(drive)),
+      surroundings_(std::move(surroundings)),
       previous_(std::exchange(detail::current_runtime, this)) {}
 
 // Newest first, since a state may lean on those that it used while it was made.

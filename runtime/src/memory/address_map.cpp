@@ -1,9 +1,9 @@
 #include "memory/address_map.hpp"
 
 #include <algorithm>
-#include <retrace/host/process.hpp>
 #include <utility>
 
+#include "core/runtime.hpp"
 #include "values/array_heap.hpp"
 
 namespace qb::detail {
@@ -60,7 +60,8 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
   auto address = find(near_, variable, shows);
   if (!address) {
     const auto array = array_heap::find(variable.address());
-    const bool is_local = !array && !retrace::platform::has_static_storage(variable.address());
+    const auto is_static = runtime().surroundings().has_static_storage;
+    const bool is_local = !array && !(is_static != nullptr && is_static(variable.address()));
     address = place(near_, {shows, static_cast<std::uint32_t>(size), variable.address(),
                             array ? array->serial : 0, is_local});
     if (is_local) locals_.push_back(*address);

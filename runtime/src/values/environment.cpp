@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <retrace/basic/string_functions.hpp>
 #include <retrace/emu/code_page.hpp>
-#include <retrace/host/process.hpp>
 #include <string>
 #include <vector>
 
@@ -19,7 +18,7 @@ constexpr std::size_t room_for_new_settings = 32768;  // the most that DOS gives
 
 struct Environment {
   Environment() {
-    for (const std::string& setting : retrace::platform::environment()) {
+    for (const std::string& setting : runtime().surroundings().environment) {
       if (setting.size() <= String::max_size) settings.push_back(retrace::code_page::from_utf8(setting));
     }
     limit = size() + room_for_new_settings;

@@ -1,5 +1,6 @@
 #include <retrace/basic/error.hpp>
-#include <retrace/host/process.hpp>
+
+#include "core/runtime.hpp"
 
 namespace qb {
 namespace {
@@ -69,7 +70,11 @@ constexpr Message messages[] = {
 
 }  // namespace
 
-Error::Error(int number) noexcept : number_(number) { retrace::platform::capture_callers(callers_); }
+Error::Error(int number) noexcept : number_(number), place_(retrace::detail::meter->place) {
+  if (place_.is_known() || detail::current_runtime == nullptr) return;
+  if (const auto capture = detail::current_runtime->surroundings().capture_callers)
+    capture(std::span(callers_));
+}
 
 const char* Error::what() const noexcept {
   for (const Message& message : messages) {

@@ -11,12 +11,30 @@ struct Stop {
   enum Reason { ended, system, time_limit, closed, interrupted, out_of_keys } reason;
 };
 
+// Where a statement stands in a BASIC source. One word, since every statement stores it.
+class Place {
+ public:
+  constexpr Place() = default;
+  constexpr Place(int line, int file) : bits_(static_cast<std::uint32_t>(file) << line_bits | line) {}
+
+  constexpr bool is_known() const { return bits_ != 0; }
+  constexpr int line() const { return static_cast<int>(bits_ & ((1U << line_bits) - 1)); }  // from 1
+  constexpr int file() const { return static_cast<int>(bits_ >> line_bits); }  // 0, or the nth $INCLUDE
+
+  constexpr bool operator==(const Place&) const = default;
+
+ private:
+  static constexpr int line_bits = 23;
+  std::uint32_t bits_ = 0;
+};
+
 namespace detail {
 
 struct Meter {
   std::int64_t left;     // virtual time until the Machine needs a turn
   std::int64_t pending;  // cycles that the current statement has run up
   std::int64_t cycle;    // virtual time of one cycle
+  Place place{};         // of the running statement
 };
 
 // Virtual time of so many nanoseconds. The bus is as slow in a fast PC as in a slow one.

@@ -17,11 +17,14 @@ class Error : public std::exception {
   int number() const noexcept { return number_; }
   const char* what() const noexcept override;
 
-  /// The return addresses at the moment of the error, innermost first; the unused ones are null.
+  /// The statement that failed, if the program says where it is.
+  retrace::Place place() const noexcept { return place_; }
+  /// Otherwise the return addresses at that moment, innermost first; the unused ones are null.
   void* const* callers() const noexcept { return callers_; }
 
  private:
   int number_;
+  retrace::Place place_;
   void* callers_[max_callers] = {};
 };
 

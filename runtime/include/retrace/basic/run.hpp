@@ -9,6 +9,8 @@ struct Defaults {
   const char* adapter = nullptr;  // as for --adapter
   const char* title = nullptr;    // the program's name in the window and in messages
   int boot_tick = -1;             // as for --tick
+  // The BASIC file, then its includes, then null. Errors quote them, and no output replaces them.
+  const char* const* sources = nullptr;
 };
 
 /// Boots a PC as the command line says, runs the program on it, and gives main's exit status.

@@ -1,4 +1,4 @@
-#include "core/hosts.hpp"
+#include "hosts.hpp"
 
 namespace qb::detail {
 

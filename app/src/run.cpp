@@ -1,13 +1,13 @@
+#include <retrace/app/run.hpp>
 #include <retrace/basic/error.hpp>
-#include <retrace/basic/run.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/terminal.hpp>
 
-#include "core/hosts.hpp"
 #include "core/runtime.hpp"
+#include "error_report.hpp"
 #include "files/channels.hpp"
+#include "hosts.hpp"
 #include "sound/note_queue.hpp"
-#include "values/error_report.hpp"
 
 namespace qb {
 namespace {
@@ -19,7 +19,8 @@ using retrace::Stop;
 class Run {
  public:
   Run(const Options& options, retrace::Terminal& terminal)
-      : terminal_(terminal),
+      : sources_(options.sources),
+        terminal_(terminal),
         machine_(options.setup),
         hosts_(options, machine_),
         runtime_(machine_, options.drive) {
@@ -27,7 +28,7 @@ class Run {
     machine_.stop_at(options.limit);
   }
 
-  ExitStatus execute(void (*program)()) {
+  ExitStatus execute(const std::function<void()>& program) {
     guarded(program);
     machine_.set_statement_hook(nullptr);
     guarded(close_all_files);
@@ -54,7 +55,7 @@ class Run {
     } catch (const Stop& stop) {
       if (reason_ == Stop::ended) reason_ = stop.reason;
     } catch (const Error& error) {
-      fail(describe(error));
+      fail(describe(error, sources_));
     } catch (const retrace::HostError& error) {
       fail(error.what());
       host_failed_ = true;
@@ -76,6 +77,7 @@ class Run {
     status_ = run_time_error;
   }
 
+  std::span<const std::filesystem::path> sources_;
   retrace::Terminal& terminal_;
   retrace::Machine machine_;
   Hosts hosts_;
@@ -86,8 +88,11 @@ class Run {
 };
 
 }  // namespace
+}  // namespace qb
 
-int run(int argc, char** argv, void (*program)(), const Defaults& defaults) {
+int retrace::app::run(int argc, char** argv, const std::function<void()>& program,
+                      const qb::Defaults& defaults) {
+  using namespace qb::detail;
   const auto parsed = parse_command_line(argc, argv, defaults);
   if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
   const auto& options = std::get<Options>(parsed);
@@ -95,17 +100,13 @@ int run(int argc, char** argv, void (*program)(), const Defaults& defaults) {
   const retrace::platform::SignalGuard signals;
   retrace::Terminal terminal(options.name, options.headless, options.limit);
   try {
-    return Run(options, terminal).execute(program);
+    return qb::Run(options, terminal).execute(program);
   } catch (const retrace::HostError& error) {
     terminal.say(error.what());
     return bad_usage;
   }
 }
 
-void END() { throw Stop{Stop::ended}; }
-
-void STOP() { END(); }
-
-void SYSTEM() { throw Stop{Stop::system}; }
-
-}  // namespace qb
+int qb::run(int argc, char** argv, void (*program)(), const Defaults& defaults) {
+  return retrace::app::run(argc, argv, program, defaults);
+}

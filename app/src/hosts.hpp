@@ -10,7 +10,7 @@
 #include <retrace/host/wav.hpp>
 #include <retrace/host/window.hpp>
 
-#include "core/command_line.hpp"
+#include "command_line.hpp"
 
 namespace qb::detail {
 

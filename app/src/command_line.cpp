@@ -1,4 +1,4 @@
-#include "core/command_line.hpp"
+#include "command_line.hpp"
 
 #include <fmt/core.h>
 
@@ -91,6 +91,8 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   const char* invoked_as = argc > 0 ? argv[0] : "program";
   options.name =
       defaults.title != nullptr ? defaults.title : std::filesystem::path(invoked_as).filename().string();
+  for (auto source = defaults.sources; source != nullptr && *source != nullptr; ++source)
+    options.sources.emplace_back(*source);
   Hardware hardware(defaults);
   std::optional<double> seconds;
 

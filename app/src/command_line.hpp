@@ -7,6 +7,7 @@
 #include <retrace/emu/machine.hpp>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace qb::detail {
 
@@ -14,6 +15,7 @@ enum ExitStatus { success = 0, run_time_error = 1, bad_usage = 2 };
 
 struct Options {
   std::string name;
+  std::vector<std::filesystem::path> sources;  // the BASIC file and its includes, if the program has any
   retrace::Setup setup;
   bool headless = false;
   bool xray = false;

@@ -1,10 +1,11 @@
-#include "values/error_report.hpp"
+#include "error_report.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <retrace/emu/code_page.hpp>
 #include <retrace/host/process.hpp>
 
@@ -40,13 +41,21 @@ std::string read_line(const std::string& file, int wanted) {
   return retrace::code_page::to_visible_utf8(retrace::code_page::from_utf8(text));
 }
 
-}  // namespace
-
-std::string describe(const Error& error) {
-  std::string report = fmt::format("error {}: {}", error.number(), error.what());
+std::optional<retrace::platform::SourceLine> find_line(const Error& error,
+                                                       std::span<const std::filesystem::path> sources) {
+  if (const retrace::Place place = error.place(); place.is_known() && place.file() < std::ssize(sources))
+    return retrace::platform::SourceLine{sources[place.file()].string(), place.line()};
   const auto places = retrace::platform::source_lines({error.callers(), Error::max_callers});
   const auto place = std::find_if_not(places.begin(), places.end(), is_library_header);
-  if (place == places.end()) return report;
+  return place != places.end() ? std::optional(*place) : std::nullopt;
+}
+
+}  // namespace
+
+std::string describe(const Error& error, std::span<const std::filesystem::path> sources) {
+  std::string report = fmt::format("error {}: {}", error.number(), error.what());
+  const auto place = find_line(error, sources);
+  if (!place) return report;
   const std::string name = std::filesystem::path(place->file).filename().string();
   report = fmt::format("{}:{}: {}", name, place->line, report);
   const std::string quote = read_line(place->file, place->line);

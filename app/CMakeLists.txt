@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+
+retrace_add_layer(app retrace_runtime retrace_host)
+target_include_directories(retrace_app PRIVATE ${PROJECT_SOURCE_DIR}/runtime/src)
+target_link_libraries(retrace_app PRIVATE CLI11::CLI11)
+set_property(SOURCE src/command_line.cpp PROPERTY COMPILE_DEFINITIONS RETRACE_VERSION="${PROJECT_VERSION}")
