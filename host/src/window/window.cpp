@@ -1,12 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <retrace/emu/code_page.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/window.hpp>
 #include <thread>
 
 #include "window/audio.hpp"
+#include "window/error_panel.hpp"
 #include "window/input.hpp"
 #include "window/pacer.hpp"
 #include "window/playback.hpp"
@@ -59,6 +61,11 @@ class SdlWindow final : public Window {
   void sounded(const Tone& tone) override { audio_.change(tone); }
   bool may_type() const override { return true; }
 
+  void show_error(std::string_view utf8_report) override {
+    error_report_ = code_page::from_utf8(utf8_report);
+    needs_picture_ = true;
+  }
+
   void wait_for_last_key(Machine& machine) override {
     ended_ = true;
     Keyboard& keyboard = machine.keyboard();
@@ -77,7 +84,11 @@ class SdlWindow final : public Window {
     needs_picture_ = false;
     changes_shown_ = display_.changes();
     display_.set_xray_notes(playback_.status() + "  F1 keys", listing_keys_);
-    surface_.present(display_.picture(), display_.take_changed_rows(), display_.xray());
+    if (error_report_.empty()) {
+      surface_.present(display_.picture(), display_.take_changed_rows(), display_.xray());
+    } else {
+      surface_.present(with_error_panel(display_.picture(), display_.xray(), error_report_), {}, true);
+    }
     presented_at_ = Clock::now();
   }
 
@@ -185,6 +196,7 @@ class SdlWindow final : public Window {
 
   std::string title_;
   std::string title_shown_;
+  std::string error_report_;
   Display& display_;
   Surface surface_;
   Audio audio_;

@@ -3,6 +3,7 @@
 
 #include <retrace/host/image.hpp>
 #include <string_view>
+#include <utility>
 
 namespace retrace {
 
@@ -32,6 +33,7 @@ class Canvas {
   enum class Size { small, large };  // cells of 8x16 and of 16x28
 
   Canvas(int width, int height) : image_(width, height) {}
+  explicit Canvas(Image background) : image_(std::move(background)) {}
 
   void fill(Rect area, Rgb colour);
   void outline(Rect area, int thickness, Rgb colour);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <retrace/host/display.hpp>
 #include <string>
+#include <string_view>
 
 namespace retrace {
 
@@ -12,6 +13,9 @@ class Window : public Host {
   // Throws a HostError if there is no display.
   static std::unique_ptr<Window> open(std::string title, Display& display);
 
+  // Lays the report over the picture from now on, in the window only. Returns at once: wait_for_last_key
+  // gives the user time to read it.
+  virtual void show_error(std::string_view utf8_report) = 0;
   // Says in the title that the program has ended, and returns at the next key.
   virtual void wait_for_last_key(Machine& machine) = 0;
 };

@@ -1,0 +1,17 @@
+// The report of an error that ended the program, laid over its last picture.
+#pragma once
+
+#include <retrace/host/image.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace retrace {
+
+// Breaks at spaces where it can. A line that needs more than `most_rows` ends in "...".
+std::vector<std::string> wrap_line(std::string_view line, std::size_t columns, std::size_t most_rows);
+
+// The result has square pixels, whether the picture has or not.
+Image with_error_panel(const Image& picture, bool square_pixels, std::string_view cp437_report);
+
+}  // namespace retrace
