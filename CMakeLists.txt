@@ -14,6 +14,7 @@ set(RETRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,
 include(cmake/Build.cmake)
 
 # Each folder depends only on those before it.
+add_subdirectory(text)
 add_subdirectory(pit)
 add_subdirectory(ega)
 add_subdirectory(emu)

@@ -1,6 +1,6 @@
 # libretrace: the devices, the hosts and the API. It is shared, so that a port links in a moment.
 
-set(RETRACE_LAYERS pit ega emu host runtime app)
+set(RETRACE_LAYERS text pit ega emu host runtime app)
 
 add_library(retrace SHARED)
 add_library(retrace::retrace ALIAS retrace)

@@ -1,4 +1,4 @@
-retrace_add_layer(emu retrace_ega)
+retrace_add_layer(emu retrace_ega retrace_text)
 
 # The fonts become lists of bytes that src/fonts.cpp includes.
 foreach(height 8 14 16)

@@ -6,8 +6,9 @@
 #include <filesystem>
 #include <fstream>
 #include <optional>
-#include <retrace/emu/code_page.hpp>
 #include <retrace/host/process.hpp>
+#include <retrace/text/code_page.hpp>
+#include <retrace/text/file_text.hpp>
 
 namespace qb::detail {
 namespace {
@@ -20,25 +21,16 @@ bool is_library_header(const retrace::platform::SourceLine& place) {
          place.file.find("/c++/") != std::string::npos;
 }
 
-// Lines end in CR, LF or both. NULs are dropped, which makes plain UTF-16 readable too.
 std::string read_line(const std::string& file, int wanted) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) return {};
   std::ifstream in(file, std::ios::binary);
-  std::string text;
-  char previous = 0;
-  int line = 1;
-  for (char byte = 0; line <= wanted && text.size() < longest_quote && in.get(byte);) {
-    if (byte == 0) continue;
-    if (byte == '\r' || (byte == '\n' && previous != '\r')) ++line;
-    if (line == wanted && byte != '\r' && byte != '\n') text += byte == '\t' ? ' ' : byte;
-    previous = byte;
-  }
-  for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
-    if (text.starts_with(mark)) text.erase(0, mark.size());
-  }
-  text.erase(0, text.find_first_not_of(' '));
-  return retrace::code_page::to_visible_utf8(retrace::code_page::from_utf8(text));
+  const auto lines = retrace::text::source_lines(std::string(std::istreambuf_iterator<char>(in), {}));
+  if (wanted < 1 || wanted > std::ssize(lines)) return {};
+  std::string line = retrace::code_page::from_utf8(lines[wanted - 1]);
+  std::ranges::replace(line, '\t', ' ');
+  line.erase(0, line.find_first_not_of(' '));
+  return retrace::code_page::to_visible_utf8(line.substr(0, longest_quote));
 }
 
 std::optional<retrace::platform::SourceLine> find_line(const Error& error,

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <retrace/text/unicode.hpp>
+
 #include "text.hpp"
 
 namespace retrace::porter {
@@ -51,13 +53,11 @@ std::string cpp_string(std::string_view text) {
   const auto escape = [&](std::string_view bytes) {
     for (const unsigned char byte : bytes) result += fmt::format("\\{:03o}", byte);
   };
-  const auto characters = decode_utf8(text);
-  if (!characters) escape(text);  // only a file's name can be anything else
-  for (const char32_t c : characters.value_or(U"")) {
-    std::string bytes;
-    append_utf8(bytes, c);
+  for (const char32_t c : text::to_utf32(text)) {
+    // Only a file's name can hold stray bytes.
+    const std::string bytes = text::is_stray(c) ? std::string(1, static_cast<char>(c)) : text::to_utf8(c);
     if (c == '"' || c == '\\' || (c == '?' && result.ends_with('?'))) result += '\\';
-    if (is_invisible(c) || c == 0xA0) {
+    if (is_invisible(c) || c == 0xA0 || text::is_stray(c)) {
       escape(bytes);
     } else {
       result += bytes;

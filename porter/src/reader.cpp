@@ -1,11 +1,12 @@
 #include "reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <retrace/text/file_text.hpp>
 
 #include "limits.hpp"
 #include "text.hpp"
@@ -15,90 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::u32string_view cp437_upper_half =
-    U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-    U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
-
-constexpr char32_t end_of_file = 0x1A;  // Ctrl-Z
-
-unsigned char byte_at(std::string_view bytes, std::size_t i) {
-  return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0;
-}
-
-std::u32string decode_cp437(std::string_view bytes) {
-  std::u32string text;
-  for (const unsigned char c : bytes) text += c < 0x80 ? c : cp437_upper_half[c - 0x80];
-  return text;
-}
-
-std::u32string decode_utf16(std::string_view bytes, bool big_endian) {
-  std::u32string text;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const char32_t unit = byte_at(bytes, i + big_endian) | byte_at(bytes, i + !big_endian) << 8;
-    const bool second_half = unit >= 0xDC00 && unit < 0xE000;
-    if (second_half && !text.empty() && text.back() >= 0xD800 && text.back() < 0xDC00) {
-      text.back() = 0x10000 + ((text.back() - 0xD800) << 10) + (unit - 0xDC00);
-    } else {
-      text += unit;
-    }
-  }
-  std::replace_if(
-      text.begin(), text.end(), [](char32_t c) { return c >= 0xD800 && c < 0xE000; }, U'?');
-  return text.substr(0, text.find(end_of_file));
-}
-
-/// Whether the file is UTF-16, by its mark or by the zeros of its first two characters; true is big-endian.
-std::optional<bool> utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return false;
-  if (bytes.starts_with("\xFE\xFF")) return true;
-  const auto ascii = [&](std::size_t i) {
-    return byte_at(bytes, i) >= '\t' && byte_at(bytes, i) < 0x7F && byte_at(bytes, i ^ 1) == 0;
-  };
-  if (bytes.size() >= 4 && ascii(0) && ascii(2)) return false;
-  if (bytes.size() >= 4 && ascii(1) && ascii(3)) return true;
-  return std::nullopt;
-}
-
-/// A few box-drawing bytes, such as C4 BF, can be valid UTF-8 by accident.
-bool is_box_drawing(std::string_view bytes, const std::u32string& as_utf8) {
-  return as_utf8.size() < bytes.size() &&
-         std::all_of(bytes.begin(), bytes.end(),
-                     [](unsigned char c) { return c < 0x80 || (c >= 0xB0 && c < 0xE0); }) &&
-         as_utf8.find_first_of(cp437_upper_half) == std::u32string::npos;
-}
-
-/// Joins a letter and a combining accent, as macOS may save them, where CP437 has the whole letter.
-char32_t compose(char32_t letter, char32_t accent) {
-  struct Accent {
-    char32_t mark;
-    std::u32string_view plain, whole;
-  };
-  static constexpr Accent accents[] = {
-      {0x300, U"aeiou", U"àèìòù"}, {0x301, U"aeiouE", U"áéíóúÉ"},       {0x302, U"aeiou", U"âêîôû"},
-      {0x303, U"nN", U"ñÑ"},       {0x308, U"aeiouyAOU", U"äëïöüÿÄÖÜ"}, {0x30A, U"aA", U"åÅ"},
-      {0x327, U"cC", U"çÇ"}};
-  for (const auto& [mark, plain, whole] : accents) {
-    if (mark == accent && plain.find(letter) != plain.npos) return whole[plain.find(letter)];
-  }
-  return 0;
-}
-
-/// Undoes what web pages and word processors do to a listing.
-std::u32string tidy_unicode(const std::u32string& text) {
-  std::u32string result;
-  for (const char32_t c : text) {
-    if (c == 0xFEFF || c == 0x200B) continue;
-    if (const char32_t whole = c >= 0x300 && !result.empty() ? compose(result.back(), c) : 0) {
-      result.back() = whole;
-    } else {
-      result += c == 0xA0 || c == 0x202F || (c >= 0x2000 && c <= 0x200A) ? U' ' : c;
-    }
-  }
-  return result;
-}
-
 void refuse_tokenised(std::string_view bytes) {
-  switch (byte_at(bytes, 0)) {
+  if (bytes.empty() || text::is_utf16(text::encoding_of(bytes))) return;
+  switch (static_cast<unsigned char>(bytes.front())) {
     case 0xFC:
     case 0xFD:
       throw Unreadable(
@@ -116,14 +36,14 @@ void refuse_tokenised(std::string_view bytes) {
   }
 }
 
-std::u32string decode(std::string_view bytes) {
-  if (const auto big_endian = utf16_order(bytes)) return tidy_unicode(decode_utf16(bytes, *big_endian));
-  refuse_tokenised(bytes);
-  bytes = bytes.substr(0, bytes.find(static_cast<char>(end_of_file)));
-  const bool marked = bytes.starts_with("\xEF\xBB\xBF");
-  if (marked) bytes.remove_prefix(3);
-  const auto utf8 = decode_utf8(bytes);
-  return utf8 && (marked || !is_box_drawing(bytes, *utf8)) ? tidy_unicode(*utf8) : decode_cp437(bytes);
+void refuse_binary(const std::vector<std::string>& lines) {
+  std::size_t characters = lines.size();
+  std::size_t zeros = 0;
+  for (const std::string& line : lines) {
+    characters += line.size();
+    zeros += std::count(line.begin(), line.end(), '\0');
+  }
+  if (zeros * 100 > characters) throw Unreadable("this is a binary file, not BASIC text");
 }
 
 std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {
@@ -154,23 +74,9 @@ std::vector<std::string> decode_lines(std::string_view bytes) {
   if (bytes.size() > limits::source_bytes) {
     throw Unreadable(fmt::format("larger than the limit of {} MB", limits::source_bytes >> 20));
   }
-  std::u32string text = decode(bytes);
-  text.erase(text.find_last_not_of(U'\0') + 1);  // padding up to a whole sector
-  if (std::count(text.begin(), text.end(), U'\0') * 100 > std::ssize(text)) {
-    throw Unreadable("this is a binary file, not BASIC text");
-  }
-  std::vector<std::string> lines(1);
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] != '\r' && text[i] != '\n') {
-      append_utf8(lines.back(), text[i]);
-      continue;
-    }
-    // CR CR LF is what a second conversion to DOS leaves of one line end.
-    if (text.compare(i, 3, U"\r\r\n") == 0) ++i;
-    if (text.compare(i, 2, U"\r\n") == 0) ++i;
-    lines.emplace_back();
-  }
-  if (lines.back().empty()) lines.pop_back();
+  refuse_tokenised(bytes);
+  std::vector<std::string> lines = text::source_lines(bytes);
+  refuse_binary(lines);
   return lines;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <retrace/text/unicode.hpp>
 #include <tuple>
 
 #include "limits.hpp"
@@ -17,9 +18,9 @@ std::pair<std::string, int> excerpt(std::string_view line, int column) {
   const int first = std::max(1, column - reach);
   std::string shown;
   int number = 0;
-  for (const char32_t c : decode_utf8(line).value_or(U"")) {
+  for (const char32_t c : text::to_utf32(line)) {
     if (++number < first || number > column + reach) continue;
-    append_utf8(shown, c);
+    shown += text::to_utf8(c);
   }
   return {visible(shown), column - first + 1};
 }

@@ -27,8 +27,6 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 std::unordered_set<std::string_view> word_set(std::string_view words);
 
-std::optional<std::u32string> decode_utf8(std::string_view bytes);
-void append_utf8(std::string& text, char32_t c);
 /// With blanks for what is invisible, so that it is safe on a terminal and in a comment.
 std::string visible(std::string_view utf8);
 std::size_t count_characters(std::string_view utf8);

@@ -37,6 +37,13 @@ TEST_CASE("box drawing that happens to be valid UTF-8 is still CP437") {
   CHECK_CONTAINS(cpp_of("PRINT \"\xC4\xBF\""), "\"─┐\"");
 }
 
+TEST_CASE("Ctrl-Z ends a source only at the start of a line") {
+  CHECK(cpp_of("REM go \x1A here\nPRINT 1\n").find("PRINT << 1") != std::string::npos);
+  CHECK_CONTAINS(cpp_of("PRINT \"x\x1Ay\"\n"), R"("x\032y")");
+  CHECK(cpp_of("PRINT 1\x1A\x1A") == cpp_of("PRINT 1"));
+  CHECK(cpp_of("PRINT 1\r\n\x1APRINT 2\r\n") == cpp_of("PRINT 1"));
+}
+
 TEST_CASE("what QBasic's editor repairs is accepted") {
   CHECK(cpp_of("PRINT \"open") == cpp_of("PRINT \"open\""));
   CHECK(cpp_of("IF a => 1 OR a =< 2 OR a > < 3 GOTO 1\n1 END") ==

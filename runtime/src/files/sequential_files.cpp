@@ -1,7 +1,8 @@
 #include "files/sequential_files.hpp"
 
 #include <algorithm>
-#include <retrace/emu/code_page.hpp>
+#include <retrace/text/code_page.hpp>
+#include <retrace/text/file_text.hpp>
 
 #include "files/costs.hpp"
 
@@ -20,13 +21,12 @@ std::string contents_of(DiskFile& file) {
 
 /// The text in code page 437, if all of it is UTF-8 that the PC can show.
 std::optional<std::string> from_modern_editor(std::string_view bytes) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (bytes.starts_with(byte_order_mark))
-    return retrace::code_page::from_utf8(bytes.substr(byte_order_mark.size()));
-  if (std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; })) return std::nullopt;
-  for (std::string_view rest = bytes; !rest.empty();) {
-    const auto character = retrace::code_page::take_utf8(rest);
-    if (!character || *character == 0 || !retrace::code_page::from_unicode(*character)) return std::nullopt;
+  using namespace retrace::text;
+  const Encoding encoding = encoding_of(bytes);
+  if (encoding == Encoding::marked_utf8) return retrace::code_page::from_utf8(bytes.substr(utf8_mark.size()));
+  if (encoding != Encoding::utf8 || bytes.find('\0') != std::string_view::npos ||
+      !retrace::code_page::lacking(bytes).empty()) {
+    return std::nullopt;
   }
   return retrace::code_page::from_utf8(bytes);
 }

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <numeric>
+#include <retrace/text/code_page.hpp>
+#include <retrace/text/unicode.hpp>
+
+#include "converter.hpp"
+
+namespace retrace::code_page {
+namespace {
+
+/// By byte.
+const std::u32string& characters() {
+  static const std::u32string table = [] {
+    std::string bytes(256, '\0');
+    std::iota(bytes.begin(), bytes.end(), 0);
+    return text::Converter("CP437").decode(bytes);
+  }();
+  return table;
+}
+
+/// By byte, as the screen shows them. The pictures are the font's, and unknown to iconv.
+const std::u32string& pictures() {
+  static const std::u32string table =
+      std::u32string(characters()).replace(0, 32, U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼").replace(127, 1, U"⌂");
+  return table;
+}
+
+}  // namespace
+
+char32_t to_unicode(std::uint8_t byte) { return characters()[byte]; }
+
+std::string to_utf8(std::string_view cp437) {
+  std::u32string result;
+  for (const std::uint8_t byte : cp437) result += to_unicode(byte);
+  return text::to_utf8(result);
+}
+
+std::string to_visible_utf8(std::string_view cp437) {
+  std::u32string result;
+  for (const std::uint8_t byte : cp437) result += byte == '\n' ? U'\n' : pictures()[byte];
+  return text::to_utf8(result);
+}
+
+std::optional<std::uint8_t> from_unicode(char32_t character) {
+  if (character < 128) return character;
+  const std::size_t byte = pictures().find(character);
+  if (byte == std::u32string::npos) return std::nullopt;
+  return byte;
+}
+
+std::optional<char32_t> take_utf8(std::string_view& utf8) {
+  const char32_t character = text::to_utf32(utf8.substr(0, 4)).front();
+  utf8.remove_prefix(text::to_utf8(character).size());
+  return text::is_stray(character) ? std::nullopt : std::optional(character);
+}
+
+std::string from_utf8(std::string_view utf8) {
+  std::string result;
+  for (const char32_t character : text::to_utf32(utf8)) {
+    result += static_cast<char>(text::is_stray(character) ? character - text::stray_byte
+                                                          : from_unicode(character).value_or('?'));
+  }
+  return result;
+}
+
+std::u32string lacking(std::string_view utf8) {
+  std::u32string result = text::to_utf32(utf8);
+  std::erase_if(result, [](char32_t c) { return text::is_stray(c) || from_unicode(c).has_value(); });
+  std::ranges::sort(result);
+  result.erase(std::unique(result.begin(), result.end()), result.end());
+  return result;
+}
+
+}  // namespace retrace::code_page
