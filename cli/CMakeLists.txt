@@ -3,6 +3,8 @@ include(GNUInstallDirs)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_executable(retrace_cli ${sources})
+retrace_join_sources(retrace_cli)
+retrace_leave_unoptimised(src/main.cpp)
 set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
 target_include_directories(retrace_cli PRIVATE src)
 target_link_libraries(retrace_cli PRIVATE retrace_porter fmt::fmt CLI11::CLI11)

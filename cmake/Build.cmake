@@ -4,7 +4,12 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
-  find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+  find_program(CCACHE ccache)
+  if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  elseif(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "") # release 0.1.0 left NOTFOUND in the caches of its failed builds
+  endif()
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
@@ -30,11 +35,29 @@ if(RETRACE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Compiles the target's sources a folder at a time, since the headers cost far more than the code.
+# So the private names of one folder must all differ.
+function(retrace_join_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RETRACE_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
+# For a source that runs once and takes long to optimise, as any does that includes CLI11.
+function(retrace_leave_unoptimised source)
+  set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS -O0)
+endfunction()
+
 # Declares retrace_NAME, the part of libretrace that the current folder holds.
 # The other arguments are the parts that its public headers need.
 function(retrace_add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
   add_library(retrace_${name} OBJECT ${sources})
+  retrace_join_sources(retrace_${name})
   target_include_directories(retrace_${name} PUBLIC include PRIVATE src)
   target_link_libraries(retrace_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt)
   # Calls and thread-locals inside the shared library then cost what they do in a program.

@@ -21,6 +21,7 @@ target_compile_definitions(test_support PUBLIC RETRACE_SOURCE_DIR="${PROJECT_SOU
 function(retrace_add_tests area)
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${area}/*.cpp)
   add_executable(test-${area} ${sources})
+  retrace_join_sources(test-${area})
   target_link_libraries(test-${area} PRIVATE test_support)
   catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300)
 endfunction()

@@ -12,7 +12,8 @@
 namespace qb::detail {
 namespace {
 
-enum Control : char {
+namespace character {
+enum : char {
   bell = 7,
   tab = 9,
   line_feed = 10,
@@ -24,9 +25,11 @@ enum Control : char {
   up = 30,
   down = 31,
 };
+}  // namespace character
 
 /// Backspace is not among them: it shows its picture.
 bool is_control(char c) {
+  using namespace character;
   return c == bell || (c >= tab && c <= carriage_return) || (c >= right && c <= down);
 }
 
@@ -111,14 +114,14 @@ void Console::put_glyphs(std::string_view glyphs) {
 void Console::obey(char control) {
   retrace::spend(text_cost::character);
   switch (control) {
-    case bell: return BEEP();
-    case tab: return print_glyphs(std::string_view("        ").substr(cursor_.column % 8));
-    case go_home: return home();
-    case form_feed: clear_text_viewport(); return refresh_key_line();
-    case right: return move_right();
-    case left: return move_left();
-    case up: return move_vertically(-1);
-    case down: return move_vertically(1);
+    case character::bell: return BEEP();
+    case character::tab: return print_glyphs(std::string_view("        ").substr(cursor_.column % 8));
+    case character::go_home: return home();
+    case character::form_feed: clear_text_viewport(); return refresh_key_line();
+    case character::right: return move_right();
+    case character::left: return move_left();
+    case character::up: return move_vertically(-1);
+    case character::down: return move_vertically(1);
     default: return end_line();
   }
 }
