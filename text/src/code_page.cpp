@@ -20,8 +20,11 @@ const std::u32string& characters() {
 
 /// By byte, as the screen shows them. The pictures are the font's, and unknown to iconv.
 const std::u32string& pictures() {
-  static const std::u32string table =
-      std::u32string(characters()).replace(0, 32, U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼").replace(127, 1, U"⌂");
+  static const std::u32string table = [] {
+    std::u32string all = U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼" + characters().substr(32);
+    all[127] = U'⌂';
+    return all;
+  }();
   return table;
 }
 
