@@ -33,7 +33,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ | clang") # `retrace run` compiles
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++ | clang") # for compiling ports
   set(CPACK_PACKAGE_DESCRIPTION "Runs old QBasic programs natively, with QBasic's pixels and speed.")
   include(CPack)
 endif()

@@ -1,11 +1,13 @@
 #include "cache.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
+#include <optional>
 #include <vector>
 
 #include "platform/file_system.hpp"
@@ -31,7 +33,7 @@ std::optional<fs::path> from_environment(const char* name) {
 bool make_usable(const fs::path& folder) {
   std::error_code ignored;
   if (fs::create_directories(folder, ignored)) fs::permissions(folder, fs::perms::owner_all, ignored);
-  return fs::is_directory(folder, ignored) && may_write_in(folder);
+  return fs::is_directory(folder, ignored) && platform::may_write_in(folder);
 }
 
 fs::path choose_folder() {
@@ -44,9 +46,10 @@ fs::path choose_folder() {
   if (const auto home = from_environment("HOME"); home && !(base && base->is_absolute()))
     base = *home / ".cache";
   if (base && make_usable(*base / "retrace")) return *base / "retrace";
-  fs::path last_resort = from_environment("TMPDIR").value_or("/tmp") / fmt::format("retrace-{}", user_id());
+  fs::path last_resort =
+      from_environment("TMPDIR").value_or("/tmp") / fmt::format("retrace-{}", platform::user_id());
   // What is in the cache gets run, so a folder in /tmp must be closed to everyone else.
-  if (make_usable(last_resort) && is_private(last_resort)) return last_resort;
+  if (make_usable(last_resort) && platform::is_private(last_resort)) return last_resort;
   throw Failure("found no folder for compiled programs; set RETRACE_CACHE to one");
 }
 
@@ -58,25 +61,66 @@ std::uint64_t hash(Iterator first, Iterator last) {
   return sum;
 }
 
+std::string contents_of(const fs::path& file) {
+  std::error_code error;
+  const auto size = fs::file_size(file, error);
+  std::string bytes(error ? 0 : size, '\0');
+  std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+  return bytes;
+}
+
+constexpr std::size_t seal_size = 16;
+
+std::string seal_for(std::string_view program) {
+  return fmt::format("{:016x}", hash(program.begin(), program.end()));
+}
+
+/// The loader ignores what follows a program.
+void seal(const fs::path& program) {
+  const std::string checksum = seal_for(contents_of(program));
+  if (std::ofstream(program, std::ios::binary | std::ios::app) << checksum << std::flush) return;
+  const char* reason = std::strerror(errno);
+  throw Failure(fmt::format("cannot write {}: {}", program.string(), reason));
+}
+
+bool is_sound(const fs::path& entry) {
+  const std::string bytes = contents_of(entry);
+  return bytes.size() > seal_size && platform::may_execute(entry) &&
+         bytes.ends_with(seal_for({bytes.data(), bytes.size() - seal_size}));
+}
+
+/// A new folder beside the entries, which goes when this does.
+struct Workshop {
+  explicit Workshop(const fs::path& cache) : path(platform::make_unique_folder(cache / workshop_prefix)) {}
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+  ~Workshop() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+  }
+
+  fs::path path;
+};
+
 }  // namespace
 
 Cache::Cache() : folder_(fs::absolute(choose_folder())) {}
 
-fs::path Cache::entry_for(std::string_view ingredients) const {
-  return folder_ / fmt::format("{}{:016x}{:016x}", entry_prefix, hash(ingredients.begin(), ingredients.end()),
-                               hash(ingredients.rbegin(), ingredients.rend()));
-}
+fs::path Cache::program_of(std::string_view ingredients, const Maker& make) const {
+  fs::path entry =
+      folder_ / fmt::format("{}{:016x}{:016x}", entry_prefix, hash(ingredients.begin(), ingredients.end()),
+                            hash(ingredients.rbegin(), ingredients.rend()));
+  std::error_code ignored;
+  fs::last_write_time(entry, Clock::now(), ignored);
+  if (is_sound(entry)) return entry;
 
-bool Cache::use(const fs::path& entry) {
-  std::error_code error;
-  fs::last_write_time(entry, Clock::now(), error);
-  return fs::file_size(entry, error) > 0 && !error && may_execute(entry);
-}
-
-fs::path Cache::make_workshop() const {
-  if (const auto workshop = make_unique_folder(folder_ / workshop_prefix)) return *workshop;
-  const char* reason = std::strerror(errno);
-  throw Failure(fmt::format("cannot write in {}: {}", folder_.string(), reason));
+  const Workshop workshop(folder_);
+  const fs::path program = workshop.path / "program";
+  make(program);
+  seal(program);
+  fs::rename(program, entry);
+  prune();
+  return entry;
 }
 
 void Cache::prune() const {

@@ -1,9 +1,11 @@
 // Compiled programs, kept by what went into them.
 //
 // An entry appears by a rename, so two runs at once see it whole or not at all, and need no lock.
+// It ends in a checksum, so one that a crash or a bad copy has damaged is made again.
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 namespace retrace::cli {
@@ -13,17 +15,16 @@ class Cache {
   /// In $RETRACE_CACHE, $XDG_CACHE_HOME/retrace or ~/.cache/retrace; failing those, under /tmp.
   Cache();
 
-  std::filesystem::path entry_for(std::string_view ingredients) const;
-  /// Whether the entry is there. If so, it counts as just used.
-  static bool use(const std::filesystem::path& entry);
+  /// Writes the program at that path, and may put other files beside it.
+  using Maker = std::function<void(const std::filesystem::path& program)>;
 
-  /// A new, empty folder from which a file can be renamed into an entry.
-  std::filesystem::path make_workshop() const;
-
-  /// Removes the least recently used entries beyond the limits, and what killed runs have left.
-  void prune() const;
+  /// The program that was made of these ingredients, made now if need be.
+  std::filesystem::path program_of(std::string_view ingredients, const Maker& make) const;
 
  private:
+  /// Removes the least recently used entries beyond the limits, and what a crash has left.
+  void prune() const;
+
   std::filesystem::path folder_;
 };
 

@@ -1,9 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <retrace/lab/command.hpp>
 
-#include "platform/process.hpp"
 #include "verbs.hpp"
 
 namespace {
@@ -64,8 +66,7 @@ int dispatch(int argc, char** argv) {
   port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, options); });
 
   const CLI::App* lab_verb = app.add_subcommand("lab", "Measure ticks, jitter and flicker");
-  if (argc > 1 && argv[1] == lab_verb->get_name())
-    cli::become(cli::own_folder() / "retrace-lab", {argv + 1, argv + argc});
+  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
 
   if (argc > 1 && names_basic_file(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
@@ -83,9 +84,11 @@ int dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return dispatch(argc, argv);
+    const int status = dispatch(argc, argv);
+    if (status != 0 || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)) return status;
+    throw cli::Failure(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
   } catch (const std::exception& error) {
-    fmt::print(stderr, "retrace: {}\n", error.what());
+    std::fprintf(stderr, "retrace: %s\n", error.what());  // fmt would throw if this failed too
     return cli::bad_usage;
   }
 }

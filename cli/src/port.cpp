@@ -1,11 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
+#include <retrace/host/output_file.hpp>
+#include <retrace/host/platform.hpp>
 
-#include "files.hpp"
-#include "platform/file_system.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -24,19 +22,6 @@ void refuse_to_overwrite(const fs::path& output, const porter::Port& ported) {
   }
 }
 
-/// The old file stays whole until the new one is.
-void replace_file(const fs::path& output, std::string_view text) {
-  std::error_code error;
-  const auto old = fs::status(output, error);
-  if (fs::exists(old) && !fs::is_regular_file(old)) return write_file(output, text);  // a pipe or a device
-  const fs::path target = fs::exists(old) ? fs::canonical(output) : output;
-  const Doomed draft{target.parent_path() / fmt::format(".retrace-{}.tmp", process_id())};
-  write_file(draft.path, text, output);
-  if (fs::exists(old)) fs::permissions(draft.path, old.permissions(), error);
-  fs::rename(draft.path, target, error);
-  if (error) throw Failure(fmt::format("cannot write {}: {}", output.string(), error.message()));
-}
-
 }  // namespace
 
 std::optional<porter::Port> port_or_complain(const fs::path& source, const porter::Options& options) {
@@ -50,12 +35,14 @@ int port(const fs::path& source, const fs::path& output, const porter::Options& 
   const auto ported = port_or_complain(source, options);
   if (!ported) return bad_usage;
   if (output.empty()) {
-    const std::string& text = ported->cpp;
-    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return 0;
-    throw Failure(fmt::format("cannot write the output: {}", std::strerror(errno)));
+    std::fwrite(ported->cpp.data(), 1, ported->cpp.size(), stdout);
+    return 0;
   }
   refuse_to_overwrite(output, *ported);
-  replace_file(output, ported->cpp);
+  const platform::SignalGuard signals;  // so that no draft is left behind
+  OutputFile file(output);
+  file.write(ported->cpp);
+  file.commit();
   return 0;
 }
 

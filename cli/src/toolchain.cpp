@@ -1,16 +1,18 @@
 #include "toolchain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <fstream>
 #include <iterator>
 #include <optional>
+#include <retrace/host/output_file.hpp>
 #include <sstream>
 
+#include "cache.hpp"
+#include "platform/child.hpp"
 #include "platform/file_system.hpp"
-#include "platform/process.hpp"
+#include "progress.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -19,12 +21,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view what_to_install =
-    "`retrace run` needs g++ 12, clang 14 or newer. On Debian or Ubuntu: sudo apt install g++";
+    "Compiling needs g++ 12, clang 14 or newer. On Debian or Ubuntu: sudo apt install g++";
 
 std::optional<fs::path> find_program(const std::string& name) {
   const auto is_program = [](const fs::path& file) {
     std::error_code ignored;
-    return fs::is_regular_file(file, ignored) && may_execute(file);
+    return fs::is_regular_file(file, ignored) && platform::may_execute(file);
   };
   if (name.find('/') != name.npos) return is_program(name) ? std::optional(name) : std::nullopt;
   const char* search_path = std::getenv("PATH");
@@ -66,7 +68,7 @@ bool is_gcc(const fs::path& compiler) {
 
 /// Where an installation has the file, or else where the build tree does.
 fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& witness) {
-  const fs::path home = own_folder();
+  const fs::path home = platform::own_folder();
   for (const fs::path& folder : {home / installed, home / built}) {
     if (fs::exists(folder / witness)) return folder.lexically_normal();
   }
@@ -74,14 +76,36 @@ fs::path find_part(const fs::path& installed, const fs::path& built, const fs::p
                             (home / installed / witness).lexically_normal().string()));
 }
 
-std::string first_error(const fs::path& log) {
-  std::ifstream stream(log);
+/// Text that changes whenever the file does.
+std::string stamp(const fs::path& file) {
+  std::error_code ignored;
+  return fmt::format("{} {} {}", file.string(), fs::file_size(file, ignored),
+                     std::chrono::nanoseconds(fs::last_write_time(file, ignored).time_since_epoch()).count());
+}
+
+std::string first_error(const std::string& output) {
+  std::istringstream lines(output);
   std::string first;
-  for (std::string line; std::getline(stream, line);) {
+  for (std::string line; std::getline(lines, line);) {
     if (line.find("error") != line.npos) return line;
     if (first.empty()) first = line;
   }
   return first;
+}
+
+/// Compilers and linkers tell what they ran out of only in words.
+std::string explain_failure(const std::string& output, const fs::path& cache) {
+  for (const char* words :
+       {"No space left on device", "Disk quota exceeded", "File too large", "File size limit exceeded"}) {
+    if (output.find(words) == output.npos) continue;
+    return fmt::format("{}. Make room in {}, or set RETRACE_CACHE to another folder.", words, cache.string());
+  }
+  for (const char* words : {"out of memory", "memory exhausted", "Cannot allocate memory", "Killed"}) {
+    if (output.find(words) != output.npos) return "It ran out of memory, or was killed.";
+  }
+  return fmt::format(
+      "If it is g++ 12, clang 14 or newer, the fault is Retrace's; please report this line:\n  {}",
+      first_error(output));
 }
 
 }  // namespace
@@ -98,6 +122,12 @@ Toolchain::Toolchain(bool optimize)
     command_.insert(command_.end(), {"-fno-crossjumping", "-fno-tree-tail-merge"});
 }
 
+fs::path Toolchain::build(const std::string& cpp, const std::string& name) const {
+  // The C++ stands for the source and its includes. An error's line is sought from the folder of the compile.
+  return Cache().program_of(identity() + fs::current_path().string() + cpp,
+                            [&](const fs::path& program) { compile(cpp, program, name); });
+}
+
 std::string Toolchain::identity() const {
   std::vector<std::string> parts{stamp(command_[0]), stamp(library_)};
   const auto follow = fs::directory_options::follow_directory_symlink;
@@ -110,17 +140,21 @@ std::string Toolchain::identity() const {
   return all;
 }
 
-void Toolchain::compile(const fs::path& cpp, const fs::path& program, const std::string& name) const {
+void Toolchain::compile(const std::string& cpp, const fs::path& program, const std::string& name) const {
+  const fs::path workshop = program.parent_path(), source = workshop / "port.cpp";
+  OutputFile file(source);
+  file.write(cpp);
+  file.commit();
+
   auto command = command_;
   command.insert(command.end(),
-                 {cpp.string(), "-o", program.string(), library_.string(), "-Wl,--allow-shlib-undefined",
+                 {source.string(), "-o", program.string(), library_.string(), "-Wl,--allow-shlib-undefined",
                   "-Xlinker", "-rpath", "-Xlinker", library_.parent_path().string()});
-  const fs::path log = program.string() + ".log";
-  if (run_and_wait(command, log, "compiling " + name) && fs::exists(program)) return;
-  throw Failure(
-      fmt::format("{} could not build {}. {}\nIf it has that and room to work, the fault is Retrace's; "
-                  "please report it with this line:\n  {}",
-                  command[0], name, what_to_install, first_error(log)));
+  Progress progress("compiling " + name);
+  const auto outcome = platform::run_child(command, workshop, [&] { progress.second_passed(); });
+  if (outcome.succeeded && fs::exists(program)) return;
+  throw Failure(fmt::format("{} could not build {}. {}", command[0], name,
+                            explain_failure(outcome.output, workshop.parent_path())));
 }
 
 }  // namespace retrace::cli

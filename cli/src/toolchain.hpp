@@ -12,14 +12,14 @@ class Toolchain {
   /// Throws a Failure that says what to install.
   explicit Toolchain(bool optimize);
 
-  /// Changes whenever the compiler, its options, the headers or the library do.
-  std::string identity() const;
-
-  /// Runs the compiler, with no shell between. `name` is what the user calls the program.
-  void compile(const std::filesystem::path& cpp, const std::filesystem::path& program,
-               const std::string& name) const;
+  /// The executable of this C++ text, from the cache or compiled into it. `name` is what the user calls it.
+  std::filesystem::path build(const std::string& cpp, const std::string& name) const;
 
  private:
+  /// Changes whenever the compiler, its options, the headers or the library do.
+  std::string identity() const;
+  void compile(const std::string& cpp, const std::filesystem::path& program, const std::string& name) const;
+
   std::vector<std::string> command_;  // the compiler and its options
   std::filesystem::path include_;
   std::filesystem::path library_;

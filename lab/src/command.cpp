@@ -1,6 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <cerrno>
+#include <cstdio>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/lab/command.hpp>
@@ -137,12 +139,12 @@ void execute(const Options& options) {
     text = plain_text_of(findings);
   }
   if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
-    throw HostError("cannot write to standard output");
+    throw HostError("cannot write to standard output: " + std::generic_category().message(errno));
   }
 }
 
 int complain(std::string_view message, ExitStatus status = bad_usage) {
-  fmt::print(stderr, "retrace lab: {}\n", message);
+  std::fputs(fmt::format("retrace lab: {}\n", message).c_str(), stderr);
   return status;
 }
 

@@ -1,5 +1,5 @@
 // The article's five programs, against its own figures and QBasic's pixels.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <retrace/lab/planets_scene.hpp>

@@ -1,6 +1,6 @@
 // The porter alone, on programs of growing size.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <retrace/porter/port.hpp>
 

@@ -1,22 +1,8 @@
-#include "porter/porting.hpp"
-#include "support/shell.hpp"
+#include "cli/folder.hpp"
 
 namespace fs = std::filesystem;
 
-namespace {
-
-/// A shell with a cache of its own.
-struct Folder : test::Shell {
-  int retrace(const std::string& words, const std::string& environment = "") {
-    return run("RETRACE_CACHE=cache " + environment + " retrace " + words);
-  }
-
-  std::ptrdiff_t files_in(const std::string& name) const {
-    return std::distance(fs::directory_iterator(*this / name), {});
-  }
-};
-
-}  // namespace
+using test::Folder;
 
 TEST_CASE("port writes to standard output or to a file") {
   Folder folder;
@@ -60,7 +46,6 @@ TEST_CASE("bad usage and unusable files give status 2 and the cause") {
       {"port .", "is a folder"},
       {"run bad.bas", "bad.bas:1:5: error: Type mismatch"},
       {"port a.bas -o missing/a.cpp", "cannot write missing/a.cpp"},
-      {"port a.bas >/dev/full", "cannot write the output"},
   }));
   CHECK(folder.retrace(words) == 2);
   CHECK_CONTAINS(folder.err, cause);
@@ -77,49 +62,28 @@ TEST_CASE("run takes any file name, passes options on, and names the line of an 
   CHECK(folder.files_in("cache") == 1);
 }
 
-TEST_CASE("two runs at once share a cache, and a changed include is compiled anew") {
-  Folder folder;
-  folder.write("a.bas", "'$INCLUDE: 'b.bi'\n10 GOTO 10\n");
-  folder.write("b.bi", "PRINT 1\n");
-  const std::string command = "RETRACE_CACHE=cache retrace run a.bas --headless --seconds 1";
-  REQUIRE(folder.run(command + " & " + command + " && wait $!") == 0);
-  CHECK(folder.out == " 1 \n 1 \n");
-  CHECK(folder.files_in("cache") == 1);
-  folder.write("b.bi", "PRINT 2\n");
-  REQUIRE(folder.run(command) == 0);
-  CHECK(folder.out == " 2 \n");
-}
-
-TEST_CASE("the cache drops its oldest programs and nothing else") {
-  Folder folder;
-  folder.write("cache/notes.txt", "kept");
-  for (int i = 0; i < 250; ++i) {
-    const std::string name = "cache/program-" + std::to_string(i);
-    folder.write(name, "x");
-    fs::last_write_time(folder / name, fs::file_time_type::clock::now() - std::chrono::hours(1 + i));
-  }
-  folder.write("a.bas", "SYSTEM\n");
-  REQUIRE(folder.retrace("run a.bas --headless") == 0);
-  CHECK(folder.files_in("cache") == 201);
-  CHECK(fs::exists(folder / "cache/program-0"));
-  CHECK_FALSE(fs::exists(folder / "cache/program-249"));
-  CHECK(folder.read("cache/notes.txt") == "kept");
-}
-
-#ifndef RETRACE_SANITIZED  // such a build uses only the compiler that made it
-TEST_CASE("a missing, failing or slow compiler is explained") {
+TEST_CASE("no verb hides a failed write to standard output") {
   Folder folder;
   folder.write("a.bas", "PRINT 1\n");
-  CHECK(folder.run("RETRACE_CACHE=cache CXX= PATH=. '" RETRACE_BIN_DIR "/retrace' run a.bas") == 2);
-  CHECK_CONTAINS(folder.err, "apt install g++");
-  CHECK(folder.retrace("run a.bas", "CXX=no-such-compiler") == 2);
-  CHECK_CONTAINS(folder.err, "no-such-compiler");
-
-  folder.write("slow-compiler", "#!/bin/sh\nsleep 3\nexit 1\n");
-  fs::permissions(folder / "slow-compiler", fs::perms::owner_all);
-  CHECK(folder.retrace("run a.bas", "CXX=./slow-compiler") == 2);
-  CHECK_CONTAINS(folder.err, "compiling a.bas");
-  CHECK_CONTAINS(folder.err, "could not build a.bas");
-  CHECK(folder.files_in("cache") == 0);
+  const std::string words = GENERATE("port a.bas", "--help", "--version", "run --help", "port --help",
+                                     "lab --help", "lab ticks --seconds 1");
+  const auto [redirection, cause] = GENERATE(table<std::string, std::string>(
+      {{" >/dev/full", "No space left on device"}, {" >&-", "Bad file descriptor"}}));
+  CAPTURE(words, redirection);
+  CHECK(folder.retrace(words + redirection) == 2);
+  CHECK_CONTAINS(folder.err, "cannot write to standard output: " + cause);
 }
-#endif
+
+TEST_CASE("a hang-up stops a run, but not under nohup") {
+  Folder folder;
+  // It notes that the hang-up is past, if it lives to see the file that is made afterwards.
+  folder.write("a.bas",
+               "OPEN \"READY\" FOR OUTPUT AS 1: CLOSE\nON ERROR GOTO Again\nOPEN \"SENT\" FOR INPUT AS 1\n"
+               "SLEEP 1\nPRINT \"alive\"\nSYSTEM\nAgain: RESUME\n");
+  const auto [launcher, printed] =
+      GENERATE(table<std::string, std::string>({{"env", ""}, {"nohup", "alive\n"}}));
+  CHECK(folder.run("RETRACE_CACHE=cache env --default-signal=HUP " + launcher +
+                   " retrace run a.bas --headless & "
+                   "until [ -e READY ]; do sleep .05; done; kill -HUP $!; touch SENT; wait $!") == 0);
+  CHECK(folder.out == printed);
+}

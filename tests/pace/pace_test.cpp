@@ -1,6 +1,6 @@
 // Virtual speed against QBasic's. NAME.tsv holds the rounds a second that QBasic 1.1 made of NAME.bas
 // under DOSBox 0.74, in a column for each number of cycles.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <map>

@@ -1,7 +1,7 @@
 // The checksum that the recorded suites take of a page of SCREEN 7.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <retrace/emu/machine.hpp>
 #include <string>

@@ -16,10 +16,13 @@ volatile std::sig_atomic_t signal_seen = 0;
 std::array<struct sigaction, NSIG> earlier_actions;
 
 void handle(int signal, void (*handler)(int)) {
+  sigaction(signal, nullptr, &earlier_actions[signal]);
+  // nohup means it. But shells ignore SIGINT unasked in each background job, where `kill -INT` should work.
+  if (earlier_actions[signal].sa_handler == SIG_IGN && signal != SIGINT) return;
   struct sigaction action {};
   action.sa_handler = handler;
   action.sa_flags = SA_RESTART;
-  sigaction(signal, &action, &earlier_actions[signal]);
+  sigaction(signal, &action, nullptr);
 }
 
 // C++ that loops without any BASIC statement never sees the flag, so the third signal kills.

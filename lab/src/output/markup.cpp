@@ -1,6 +1,6 @@
 #include "output/markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #include "output/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <retrace/host/gif.hpp>
 

@@ -6,7 +6,7 @@
 namespace retrace::platform {
 
 // While one lives, Ctrl+C and a request to terminate only raise a flag, and a closed pipe or a file
-// size limit only makes a write fail.
+// size limit only makes a write fail. A hang-up that is being ignored, as under nohup, stays so.
 class SignalGuard {
  public:
   SignalGuard();

@@ -1,12 +1,12 @@
 #include "platform/file_system.hpp"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdlib>
 
-namespace retrace::cli {
+namespace retrace::platform {
 
 namespace fs = std::filesystem;
 
@@ -20,21 +20,15 @@ bool is_private(const fs::path& folder) {
          (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
 }
 
-std::string stamp(const fs::path& file) {
-  struct stat status {};
-  stat(file.c_str(), &status);
-  return fmt::format("{} {} {}.{}\n", file.string(), status.st_size, status.st_mtim.tv_sec,
-                     status.st_mtim.tv_nsec);
+fs::path make_unique_folder(const fs::path& prefix) {
+  std::string name = prefix.string() + "XXXXXX";
+  if (mkdtemp(name.data()) != nullptr) return name;
+  const int error = errno;
+  throw std::system_error(error, std::generic_category(), "cannot write in " + prefix.parent_path().string());
 }
 
-std::optional<fs::path> make_unique_folder(const fs::path& prefix) {
-  std::string name = prefix.string() + "XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) return std::nullopt;
-  return name;
-}
+fs::path own_folder() { return fs::canonical("/proc/self/exe").parent_path(); }
 
 unsigned user_id() { return geteuid(); }
 
-int process_id() { return getpid(); }
-
-}  // namespace retrace::cli
+}  // namespace retrace::platform
