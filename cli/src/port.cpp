@@ -4,6 +4,7 @@
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
 
+#include "record/output_name.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -11,15 +12,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void refuse_to_overwrite(const fs::path& output, const porter::Port& ported) {
-  std::error_code ignored;
+void check_output_name(const fs::path& output, const porter::Port& ported) {
   for (const fs::path& input : ported.inputs) {
-    if (fs::equivalent(input, output, ignored))
+    if (is_same_place(input, output))
       throw Failure(fmt::format("-o {} would overwrite the source", output.string()));
   }
-  if (output.extension() == ".bas" || output.extension() == ".BAS") {
-    throw Failure(fmt::format("-o {} names a BASIC file; the output is C++", output.string()));
-  }
+  require_extension("-o", output, {".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".h"});
 }
 
 }  // namespace
@@ -38,7 +36,7 @@ int port(const fs::path& source, const fs::path& output, const porter::Options& 
     std::fwrite(ported->cpp.data(), 1, ported->cpp.size(), stdout);
     return 0;
   }
-  refuse_to_overwrite(output, *ported);
+  check_output_name(output, *ported);
   const platform::SignalGuard signals;  // so that no draft is left behind
   OutputFile file(output);
   file.write(ported->cpp);

@@ -9,6 +9,7 @@
 
 #include "output/plain_text.hpp"
 #include "output/report.hpp"
+#include "record/output_name.hpp"
 
 namespace retrace::lab {
 namespace {
@@ -63,7 +64,7 @@ CLI::App& add_experiment(CLI::App& lab, Options& options, const char* name, cons
   CLI::App& app = *lab.add_subcommand(name, help);
   app.callback([&options, experiment] { options.experiment = experiment; });
   add_machine_options(app, options.request);
-  app.add_option("--csv", options.csv, "Save the measurements")->type_name("F");
+  app.add_option("--csv", options.csv, "Save the measurements")->type_name("F.csv");
   app.add_option("--plot", options.plot, "Save the plots")->type_name("F.svg");
   return app;
 }
@@ -98,9 +99,11 @@ void describe_options(CLI::App& lab, Options& options) {
 class Outputs {
  public:
   explicit Outputs(const Options& options) {
-    if (options.csv && options.plot && place_of(*options.csv) == place_of(*options.plot)) {
+    if (options.csv && options.plot && is_same_place(*options.csv, *options.plot)) {
       throw UsageError("--csv and --plot name the same file");
     }
+    if (options.csv) require_extension("--csv", *options.csv, {".csv"});
+    if (options.plot) require_extension("--plot", *options.plot, {".svg"});
     if (options.csv) csv_.emplace(*options.csv);
     if (options.plot) plot_.emplace(*options.plot);
   }
@@ -113,12 +116,6 @@ class Outputs {
   }
 
  private:
-  static std::filesystem::path place_of(const std::string& path) {
-    std::error_code ignored;
-    const auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-    return place.empty() ? std::filesystem::path(path) : place;
-  }
-
   std::optional<OutputFile> csv_, plot_;
 };
 
@@ -128,6 +125,7 @@ void execute(const Options& options) {
   }
   std::string text;
   if (options.report) {
+    require_extension("--report", *options.report, {".html", ".htm"});
     OutputFile file(*options.report);
     file.write(make_report(options.request));
     file.commit();

@@ -34,6 +34,26 @@ TEST_CASE("port -o harms neither its inputs nor an older output") {
   CHECK(folder.files_in(".") == 5);
 }
 
+TEST_CASE("port -o takes only a name for C++, and keeps an older file's permissions") {
+  Folder folder;
+  folder.write("a.bas", "PRINT 1\n");
+  for (const std::string name : {"other.Bas", "other.BI", "picture.png"}) {
+    folder.write(name, "kept");
+    fs::create_symlink(name, folder / (name + ".cpp"));
+    for (const std::string& output : {name, name + ".cpp"}) {
+      CHECK(folder.retrace("port a.bas -o " + output) == 2);
+      CHECK_CONTAINS(folder.err, "-o " + output + ": only a .cpp file");
+    }
+    CHECK(folder.read(name) == "kept");
+  }
+
+  folder.write("A.CC", "old");
+  fs::permissions(folder / "A.CC", fs::perms::owner_all);
+  CHECK(folder.retrace("port a.bas -o A.CC") == 0);
+  CHECK_CONTAINS(folder.read("A.CC"), "PRINT << 1;");
+  CHECK(fs::status(folder / "A.CC").permissions() == fs::perms::owner_all);
+}
+
 TEST_CASE("bad usage and unusable files give status 2 and the cause") {
   Folder folder;
   folder.write("a.bas", "PRINT 1\n");

@@ -26,6 +26,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     file_ = std::fopen(draft_.c_str(), "wbx");
   }
   if (file_ == nullptr) fail(errno);
+  if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions() & fs::perms::all, error);
 }
 
 OutputFile::~OutputFile() {
