@@ -132,3 +132,26 @@ TEST_CASE_METHOD(PcWithDrive, "A whole file that cannot be written leaves the ol
   CHECK(folder.read("drive/PIC") == "new");
   CHECK(std::distance(std::filesystem::directory_iterator(folder / "drive"), {}) == 1);
 }
+
+TEST_CASE_METHOD(PcWithDrive, "A data file that is not plain DOS text is warned of once") {
+  const auto [bytes, line, warning] = GENERATE(table<std::string, std::string, std::string>({
+      {"é", "\x82", "taken as UTF-8"},
+      {"\xEF\xBB\xBFx", "x", "taken as UTF-8"},
+      {"\xEF\xBB\xBFé€", "\x82?", "lacks U+20AC (€), so ? is read"},
+      {"é€", "é€", "lacks U+20AC (€), so its bytes"},
+      {"\xFF\xFEx", "\xFF\xFEx", "UTF-16"},
+  }));
+  folder.write("drive/A", bytes);
+  CHECK(first_line("A") == line);
+  CHECK(first_line("a") == line);
+  REQUIRE(pc.warnings.size() == 1);
+  CHECK(pc.warnings[0].find(warning) != std::string::npos);
+  CHECK(pc.warnings[0].find("drive/A") != std::string::npos);
+}
+
+TEST_CASE_METHOD(PcWithDrive, "DOS text is read without a word") {
+  const std::string bytes = GENERATE(as<std::string>{}, "plain", "\x82", "\xC4\xBF");
+  folder.write("drive/A", bytes);
+  CHECK(first_line("A") == bytes);
+  CHECK(pc.warnings.empty());
+}

@@ -48,3 +48,15 @@ TEST_CASE("a source ends at a Ctrl-Z that starts a line") {
   CHECK(source_lines("\xFF\xFEx\0\n\0\x1A\0\0\xD8y"s) == Lines{"x"});
   CHECK(source_lines("\x1Ax").empty());
 }
+
+TEST_CASE("long text is not split inside a character") {
+  std::string boxes;
+  for (int i = 0; i < 100'000; ++i) boxes += "░";
+  CHECK(is_utf8(boxes));
+  CHECK((retrace::code_page::from_utf8(boxes) == std::string(100'000, '\xB0')));
+}
+
+TEST_CASE("characters are named safely for a terminal") {
+  CHECK(name_characters(U"ø\u009B") == "U+00F8 (ø), U+009B");
+  CHECK(name_characters(U"abcdefg").ends_with("(e) and 2 more"));
+}

@@ -1,9 +1,10 @@
-#include <algorithm>
 #include <numeric>
 #include <retrace/text/code_page.hpp>
 #include <retrace/text/unicode.hpp>
+#include <set>
 
 #include "converter.hpp"
+#include "each_character.hpp"
 
 namespace retrace::code_page {
 namespace {
@@ -59,19 +60,21 @@ std::optional<char32_t> take_utf8(std::string_view& utf8) {
 
 std::string from_utf8(std::string_view utf8) {
   std::string result;
-  for (const char32_t character : text::to_utf32(utf8)) {
+  text::each_character(utf8, [&result](char32_t character) {
     result += static_cast<char>(text::is_stray(character) ? character - text::stray_byte
                                                           : from_unicode(character).value_or('?'));
-  }
+    return true;
+  });
   return result;
 }
 
 std::u32string lacking(std::string_view utf8) {
-  std::u32string result = text::to_utf32(utf8);
-  std::erase_if(result, [](char32_t c) { return text::is_stray(c) || from_unicode(c).has_value(); });
-  std::ranges::sort(result);
-  result.erase(std::unique(result.begin(), result.end()), result.end());
-  return result;
+  std::set<char32_t> found;
+  text::each_character(utf8, [&found](char32_t character) {
+    if (!text::is_stray(character) && !from_unicode(character)) found.insert(character);
+    return true;
+  });
+  return {found.begin(), found.end()};
 }
 
 }  // namespace retrace::code_page

@@ -4,6 +4,7 @@
 #include <retrace/text/unicode.hpp>
 
 #include "converter.hpp"
+#include "each_character.hpp"
 
 namespace retrace::text {
 namespace {
@@ -19,8 +20,8 @@ bool starts_as_utf16(std::string_view bytes, std::size_t low) {
 /// A few box-drawing bytes, such as C4 BF, are valid UTF-8 by accident, of characters that no PC shows.
 bool is_box_drawing(std::string_view bytes) {
   const auto is_box = [](unsigned char byte) { return byte < 0x80 || (byte >= 0xB0 && byte < 0xE0); };
-  const auto is_accent = [](char32_t c) { return c >= 0x80 && code_page::from_unicode(c); };
-  return std::ranges::all_of(bytes, is_box) && std::ranges::none_of(to_utf32(bytes), is_accent);
+  const auto is_ascii_or_foreign = [](char32_t c) { return c < 0x80 || !code_page::from_unicode(c); };
+  return std::ranges::all_of(bytes, is_box) && each_character(bytes, is_ascii_or_foreign);
 }
 
 template <class Char>

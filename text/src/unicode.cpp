@@ -1,7 +1,9 @@
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <retrace/text/unicode.hpp>
 
 #include "converter.hpp"
+#include "each_character.hpp"
 
 namespace retrace::text {
 namespace {
@@ -11,12 +13,31 @@ Converter& utf8_converter() {
   return converter;
 }
 
+/// Controls, and the marks that hide text or turn it round.
+bool upsets_terminal(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x200B && c <= 0x200F) ||
+         (c >= 0x2028 && c <= 0x202E) || (c >= 0x2060 && c <= 0x206F);
+}
+
 }  // namespace
 
 std::u32string to_utf32(std::string_view utf8) { return utf8_converter().decode(utf8); }
 
 std::string to_utf8(std::u32string_view characters) { return utf8_converter().encode(characters); }
 
-bool is_utf8(std::string_view bytes) { return std::ranges::none_of(to_utf32(bytes), is_stray); }
+bool is_utf8(std::string_view bytes) {
+  return each_character(bytes, [](char32_t c) { return !is_stray(c); });
+}
+
+std::string name_characters(std::u32string_view characters) {
+  constexpr std::size_t most_named = 5;
+  std::string names;
+  for (const char32_t c : characters.substr(0, most_named)) {
+    names += fmt::format("{}U+{:04X}", names.empty() ? "" : ", ", std::uint32_t{c});
+    if (!upsets_terminal(c)) names += fmt::format(" ({})", to_utf8(c));
+  }
+  if (characters.size() > most_named) names += fmt::format(" and {} more", characters.size() - most_named);
+  return names;
+}
 
 }  // namespace retrace::text

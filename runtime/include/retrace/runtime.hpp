@@ -14,6 +14,12 @@
 
 namespace qb {
 
+// A DOS folder, such as "C:\QB" in UTF-8, that stands for one of the host's.
+struct Mount {
+  std::string dos_folder;
+  std::filesystem::path folder;
+};
+
 // All that BASIC is told about the process it runs in. Each part may be left empty.
 struct Surroundings {
   std::vector<std::string> environment;  // each NAME=value, in UTF-8
@@ -21,6 +27,9 @@ struct Surroundings {
   void (*capture_callers)(std::span<void*> callers) = nullptr;
   // For C++ that takes the address of a variable that is not Addressable: whether it is global or static.
   bool (*has_static_storage)(const void* address) = nullptr;
+  std::vector<Mount> mounts{};
+  // The BASIC file, then its includes. The first one's folder stands in for what the drive lacks.
+  std::vector<std::filesystem::path> own_files{};
 };
 
 Surroundings this_process();

@@ -7,6 +7,7 @@
 #include <retrace/basic/files.hpp>
 #include <string>
 
+#include "files/file_errors.hpp"
 #include "files/text_input.hpp"
 #include "print/output.hpp"
 
@@ -44,7 +45,7 @@ class Channel {
   virtual void seek(std::int32_t /*position*/) {}
 
  protected:
-  [[noreturn]] static void refuse() { raise(error::bad_file_mode); }
+  [[noreturn]] void refuse(int number = error::bad_file_mode) const { raise_about(number, path()); }
 
  private:
   OpenMode mode_;

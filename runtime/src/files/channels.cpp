@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "console/console.hpp"
+#include "core/advice.hpp"
 #include "core/runtime.hpp"
 #include "files/drive.hpp"
 #include "files/record_files.hpp"
@@ -19,7 +20,8 @@ bool is(OpenMode mode, OpenMode any_of) { return (mode.bits & any_of.bits) != 0;
 
 Channel& Channels::at(int number) const {
   const auto found = open_.find(number);
-  if (found == open_.end()) raise(error::bad_file_name_or_number);
+  if (found == open_.end())
+    raise(error::bad_file_name_or_number, "No file is open as #" + std::to_string(number));
   return *found->second;
 }
 
@@ -38,7 +40,7 @@ bool Channels::is_open(const std::filesystem::path& path) const {
 
 void Channels::open(int number, std::string_view name, OpenMode mode, int record_length) {
   if (number < 1 || number > highest_number || name.empty()) raise(error::bad_file_name_or_number);
-  if (open_.contains(number)) raise(error::file_already_open);
+  if (open_.contains(number)) raise_about(error::file_already_open, at(number).path());
   if (open_.size() >= most_open_files) raise(error::too_many_files);
   const std::optional<Device> device = device_named(name);
   open_.emplace(number, device ? open_device(*device, number, mode, record_length)
@@ -46,8 +48,9 @@ void Channels::open(int number, std::string_view name, OpenMode mode, int record
 }
 
 DiskFile Channels::open_file(std::string_view name, OpenMode mode) const {
-  const std::filesystem::path path = drive().locate(name);
-  if (is(mode, FOR_OUTPUT | FOR_APPEND) && is_open(path)) raise(error::file_already_open);
+  const std::filesystem::path path =
+      drive().checked(name, is(mode, FOR_INPUT) ? drive().to_read(name) : drive().to_write(name));
+  if (is(mode, FOR_OUTPUT | FOR_APPEND) && is_open(path)) raise_about(error::file_already_open, path);
   for (const auto& [number, channel] : open_) channel->flush();
   if (is(mode, FOR_INPUT)) return {path, DiskFile::Use::read};
   if (is(mode, FOR_OUTPUT)) return {path, DiskFile::Use::rewrite};
@@ -87,8 +90,9 @@ void Channels::close_all() {
 
 Output& Channels::paper() {
   if (!paper_) {
-    paper_ = std::make_unique<OutputFile>(DiskFile(drive().locate("\\PRINTER.TXT"), DiskFile::Use::extend),
-                                          FOR_APPEND);
+    constexpr std::string_view name = "C:\\PRINTER.TXT";
+    DiskFile file(drive().checked(name, drive().to_write(name)), DiskFile::Use::extend);
+    paper_ = std::make_unique<OutputFile>(std::move(file), FOR_APPEND);
   }
   return *paper_;
 }

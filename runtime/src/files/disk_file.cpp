@@ -1,51 +1,38 @@
 #include "files/disk_file.hpp"
 
 #include <cerrno>
-#include <retrace/basic/error.hpp>
+
+#include "files/file_errors.hpp"
 
 namespace qb::detail {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void raise_for_errno() { raise_for({errno, std::generic_category()}); }
-
 /// Whether there is a file. A folder is an error, and so is a pipe or a device, which could block for ever.
 bool file_exists(const fs::path& path) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
-  if (fs::exists(status) && !fs::is_regular_file(status)) raise(error::path_file_access_error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) raise_about(error::path_file_access_error, path);
   return fs::exists(status);
 }
 
 }  // namespace
 
-void raise_for(std::error_code failure) {
-  switch (failure.default_error_condition().value()) {
-    case ENOENT: raise(error::file_not_found);
-    case ENOSPC:
-    case EDQUOT:
-    case EFBIG: raise(error::disk_full);
-    case EMFILE:
-    case ENFILE: raise(error::too_many_files);
-    case EROFS: raise(error::permission_denied);
-    case EIO: raise(error::device_io_error);
-    default: raise(error::path_file_access_error);
-  }
-}
-
 DiskFile::DiskFile(const fs::path& path, Use use) : path_(path) {
   const bool keep = file_exists(path) && use != Use::rewrite;
   const char* const mode = use == Use::read ? "rb" : keep ? "r+b" : "w+b";
   // RANDOM and BINARY make do with a file that can only be read.
-  if (!open(mode) && !(use == Use::update && keep && open("rb"))) raise_for_errno();
+  if (!open(path, mode) && !(use == Use::update && keep && open(path, "rb"))) raise_for_errno();
   if (use == Use::update) std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
 
-bool DiskFile::open(const char* mode) {
-  file_.reset(std::fopen(path_.string().c_str(), mode));
+bool DiskFile::open(const fs::path& path, const char* mode) {
+  file_.reset(std::fopen(path.string().c_str(), mode));
   return file_ != nullptr;
 }
+
+void DiskFile::raise_for_errno() const { raise_for({errno, std::generic_category()}, path_); }
 
 void DiskFile::replace(const fs::path& path, std::string_view bytes) {
   std::error_code error;
@@ -55,19 +42,21 @@ void DiskFile::replace(const fs::path& path, std::string_view bytes) {
     draft = DiskFile(path, Use::extend);  // fails if the file is write-protected
     target = fs::canonical(path, error);
   }
+  draft.path_ = path;  // for errors to name
+  fs::path draft_path;
   // No DOS name starts with a dot, and "x" never opens what is already there.
   for (int attempt = 0;; ++attempt) {
-    draft.path_ = target.parent_path() / (".retrace-" + std::to_string(attempt));
-    if (draft.open("wbx")) break;
-    if (errno != EEXIST) raise_for_errno();
+    draft_path = target.parent_path() / (".retrace-" + std::to_string(attempt));
+    if (draft.open(draft_path, "wbx")) break;
+    if (errno != EEXIST) draft.raise_for_errno();
   }
   try {
     draft.write(0, bytes);
     draft.flush();
-    fs::rename(draft.path_, target, error);
-    if (error) raise_for(error);
+    fs::rename(draft_path, target, error);
+    if (error) raise_for(error, path);
   } catch (const Error&) {
-    fs::remove(draft.path_, error);
+    fs::remove(draft_path, error);
     throw;
   }
 }
@@ -96,17 +85,11 @@ std::string DiskFile::read(std::int64_t position, std::size_t count) {
 void DiskFile::write(std::int64_t position, std::string_view bytes) {
   if (!file_ || bytes.empty()) return;
   const std::int64_t end = position + static_cast<std::int64_t>(bytes.size());
-  if (end > largest_size) raise(error::disk_full);
+  if (end > largest_size) raise_about(error::disk_full, path_);
   if (position != next_write_) seek(position, SEEK_SET);
   next_write_ = -1;
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) raise_for_errno();
   next_write_ = end;
-}
-
-void DiskFile::truncate(std::int64_t size) {
-  std::error_code error;
-  fs::resize_file(path_, size, error);
-  if (error) raise_for(error);
 }
 
 void DiskFile::flush() {

@@ -34,7 +34,6 @@ class DiskFile {
   /// Shorter than `count` at the end of the file.
   std::string read(std::int64_t position, std::size_t count);
   void write(std::int64_t position, std::string_view bytes);
-  void truncate(std::int64_t size);
   void flush();
 
  private:
@@ -42,15 +41,13 @@ class DiskFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
-  bool open(const char* mode);
+  bool open(const std::filesystem::path& path, const char* mode);
+  [[noreturn]] void raise_for_errno() const;
   void seek(std::int64_t offset, int origin);
 
   std::filesystem::path path_;
   std::unique_ptr<std::FILE, Closer> file_;
   std::int64_t next_write_ = -1;  // where the stream stands, if a write came last
 };
-
-/// Raises the BASIC error for a failure of the host's file system.
-[[noreturn]] void raise_for(std::error_code failure);
 
 }  // namespace qb::detail

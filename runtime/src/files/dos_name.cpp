@@ -22,6 +22,11 @@ bool part_matches(std::string_view part, std::string_view pattern) {
   return part.size() <= pattern.size();
 }
 
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
 }  // namespace
 
 std::optional<DosName> DosName::parse(std::string_view text) {
@@ -41,6 +46,42 @@ bool DosName::has_wildcards() const { return text().find_first_of("*?") != std::
 
 bool DosName::matches(const DosName& pattern) const {
   return part_matches(base, pattern.base) && part_matches(extension, pattern.extension);
+}
+
+DosPath DosPath::followed_by(std::string_view name) const {
+  DosPath path{letter_of(name).value_or(letter)};
+  name = without_letter(name);
+  if (path.letter == letter && name.find_first_of(dos_separators) != 0) path.parts = parts;
+  while (!name.empty()) {
+    const std::string_view part = name.substr(0, name.find_first_of(dos_separators));
+    name.remove_prefix(std::min(part.size() + 1, name.size()));
+    if (part == "..") {
+      if (!path.parts.empty()) path.parts.pop_back();
+    } else if (!part.empty() && part != ".") {
+      path.parts.push_back(in_capitals(part));
+    }
+  }
+  return path;
+}
+
+bool DosPath::starts_with(const DosPath& folder) const {
+  return letter == folder.letter && std::ranges::mismatch(folder.parts, parts).in1 == folder.parts.end();
+}
+
+std::string DosPath::text() const {
+  std::string result{letter, ':'};
+  for (const std::string& part : parts) result += '\\' + part;
+  return parts.empty() ? result + '\\' : result;
+}
+
+std::optional<char> letter_of(std::string_view name) {
+  name = trimmed(name);
+  if (name.size() < 2 || name[1] != ':') return std::nullopt;
+  return in_capitals(name.substr(0, 1))[0];
+}
+
+std::string_view without_letter(std::string_view name) {
+  return trimmed(name).substr(letter_of(name) ? 2 : 0);
 }
 
 std::string in_capitals(std::string_view text) {

@@ -1,9 +1,10 @@
-// DOS's 8.3 file names and wildcards. All text is code page 437.
+// DOS's 8.3 file names, wildcards and paths. All text is code page 437.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace qb::detail {
 
@@ -20,6 +21,25 @@ struct DosName {
   [[nodiscard]] bool has_wildcards() const;
   [[nodiscard]] bool matches(const DosName& pattern) const;
 };
+
+constexpr std::string_view dos_separators = "\\/";
+constexpr std::size_t longest_dos_path = 128;
+
+/// A path from the root of a drive, in capitals.
+struct DosPath {
+  char letter = 'C';
+  std::vector<std::string> parts{};
+
+  /// Where a name leads from here. `..` stops at the root, and another drive starts at its root.
+  [[nodiscard]] DosPath followed_by(std::string_view name) const;
+  [[nodiscard]] bool starts_with(const DosPath& folder) const;
+  /// Such as "C:\GAMES".
+  [[nodiscard]] std::string text() const;
+};
+
+std::optional<char> letter_of(std::string_view name);
+/// Also without the blanks around it.
+std::string_view without_letter(std::string_view name);
 
 std::string in_capitals(std::string_view text);
 

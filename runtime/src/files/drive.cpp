@@ -1,9 +1,13 @@
 #include "files/drive.hpp"
 
-#include <algorithm>
-#include <retrace/basic/error.hpp>
-#include <retrace/emu/code_page.hpp>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <retrace/text/code_page.hpp>
+#include <utility>
+
+#include "control/flow.hpp"
+#include "core/advice.hpp"
 #include "core/runtime.hpp"
 #include "files/costs.hpp"
 #include "files/disk_file.hpp"
@@ -12,147 +16,174 @@ namespace qb::detail {
 namespace {
 
 namespace fs = std::filesystem;
+using retrace::code_page::to_visible_utf8;
 
-constexpr std::string_view separators = "\\/";
-constexpr std::size_t longest_name = 128;
+bool is_missing(int number) { return number == error::file_not_found || number == error::path_not_found; }
 
-std::string name_in_dos(const fs::path& path) {
-  return in_capitals(retrace::code_page::from_utf8(path.filename().string()));
-}
-
-std::vector<fs::path> contents(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    paths.push_back(entry->path());
+/// Of C:\QB\X.DAT these are QB\X.DAT and X.DAT.
+std::vector<std::string_view> tails_of(std::string_view name) {
+  std::vector<std::string_view> tails{without_letter(name)};
+  for (std::size_t end = 0; (end = tails.back().find_first_of(dos_separators)) != std::string_view::npos;) {
+    tails.push_back(tails.back().substr(end + 1));
   }
-  std::ranges::sort(paths);
-  return paths;
+  return tails;
 }
 
-/// True also for a link that leads nowhere.
-bool is_taken(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
-
-/// The entry that `part` names, in any case. A long host name is found too, though QBasic could not make it.
-std::optional<fs::path> find_entry(const fs::path& folder, std::string_view part) {
-  const std::optional<DosName> parsed = DosName::parse(part);
-  const std::string as_written = in_capitals(part);
-  const std::string shortened = parsed ? parsed->text() : as_written;
-  if (parsed && shortened == as_written) {
-    fs::path likely = folder / retrace::code_page::to_utf8(shortened);
-    if (is_taken(likely)) return likely;
-  }
-  const std::vector<fs::path> paths = contents(folder);
-  for (const std::string& wanted : {as_written, shortened}) {
-    const auto found = std::ranges::find(paths, wanted, name_in_dos);
-    if (found != paths.end() && !wanted.starts_with('.')) return *found;
-  }
-  return std::nullopt;
-}
-
-bool starts_with(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
+bool is_source(const fs::path& path) {
+  return std::ranges::any_of(runtime().surroundings().own_files, [&](const fs::path& source) {
+    std::error_code ignored;
+    return fs::equivalent(source, path, ignored);
+  });
 }
 
 }  // namespace
 
-Drive::Drive() {
-  std::error_code error;
-  current_ = root_ = fs::canonical(runtime().drive(), error);
-  if (error) raise(error::path_not_found);
+Drive::Drive() : tree_(runtime().drive()) {
+  const Surroundings& surroundings = runtime().surroundings();
+  for (const Mount& mount : surroundings.mounts) {
+    tree_.mount(DosPath{}.followed_by(retrace::code_page::from_utf8(mount.dos_folder)), mount.folder);
+  }
+  if (!surroundings.own_files.empty()) own_folder_.emplace(surroundings.own_files[0].parent_path() / ".");
 }
 
-/// Whether the path, with all links followed, exists and lies inside the drive.
-bool Drive::holds(const fs::path& path) const {
-  std::error_code error;
-  const fs::path real = fs::canonical(path, error);
-  return !error && starts_with(real, root_);
-}
-
-fs::path Drive::enter(const fs::path& folder, std::string_view part) const {
-  if (part.empty() || part == ".") return folder;
-  if (part == "..") return folder == root_ ? root_ : folder.parent_path();
-  const auto entry = find_entry(folder, part);
-  std::error_code ignored;
-  if (!entry || !holds(*entry) || !fs::is_directory(*entry, ignored)) raise(error::path_not_found);
-  return fs::canonical(*entry, ignored);
-}
-
-Drive::Split Drive::split(std::string_view name) const {
+Drive::Location Drive::locate(std::string_view name) const {
   retrace::charge(file_cost::name_lookup);
-  if (name.size() > longest_name) raise(error::bad_file_name);
-  name = trimmed(name);
-  if (name.size() >= 2 && name[1] == ':') name.remove_prefix(2);  // every drive letter means this disk
-  fs::path folder = name.find_first_of(separators) == 0 ? root_ : current_;
-  if (!holds(folder)) raise(error::path_not_found);
-  for (std::size_t end = 0; (end = name.find_first_of(separators)) != std::string_view::npos;) {
-    folder = enter(folder, name.substr(0, end));
-    name.remove_prefix(end + 1);
-  }
-  return {folder, name};
+  return tree_.locate(name);
 }
 
-fs::path Drive::locate(std::string_view name) const {
-  const auto [folder, last] = split(name);
-  if (const auto entry = find_entry(folder, last)) {
-    if (!holds(*entry)) raise(error::path_file_access_error);
-    return *entry;
-  }
-  const auto parsed = DosName::parse(last);
-  if (!parsed || parsed->has_wildcards()) raise(error::bad_file_name);
-  fs::path path = folder / retrace::code_page::to_utf8(parsed->text());
-  if (is_taken(path)) raise(error::path_file_access_error);
-  return path;
+bool Drive::may_fall_back() const { return own_folder_ && !errors_are_trapped(); }
+
+/// Whether the name lies in a folder that CHDIR missed, for which the program's own now stands.
+bool Drive::is_guessed(std::string_view name) const {
+  const DosPath path = tree_.absolute(name);
+  return std::ranges::any_of(guessed_folders_,
+                             [&](const DosPath& folder) { return path.starts_with(folder); });
 }
 
-std::vector<Drive::Entry> Drive::find(std::string_view pattern) const {
-  const auto [folder, last] = split(pattern);
-  const auto wanted = DosName::parse(last.empty() ? "*.*" : last);
-  std::vector<Entry> entries;
-  if (!wanted) return entries;
-  for (const fs::path& path : contents(folder)) {
-    const auto name = DosName::parse(name_in_dos(path));
-    if (!name || name->text() != name_in_dos(path) || !name->matches(*wanted) || !holds(path)) continue;
-    std::error_code ignored;
-    entries.push_back({*name, path, fs::is_directory(path, ignored)});
+/// The longest tail of the name that gives this result in the program's own folder.
+std::optional<fs::path> Drive::own_entry(std::string_view name, int with_error) const {
+  if (!may_fall_back()) return std::nullopt;
+  for (const std::string_view tail : tails_of(name)) {
+    Location location = own_folder_->locate(tail);
+    if (location.error == with_error) return std::move(location.path);
   }
-  std::ranges::stable_sort(entries, {},
-                           [](const Entry& e) { return std::pair(!e.is_folder, e.name.text()); });
+  return std::nullopt;
+}
+
+Drive::Location Drive::used(std::string_view name, Location location) {
+  if (own_folder_ && location.error == 0) {
+    std::string& known = used_as_.try_emplace(location.path, in_capitals(name)).first->second;
+    if (known != in_capitals(name)) known.clear();
+  }
+  return location;
+}
+
+Drive::Location Drive::fall_back(std::string_view name, const fs::path& path) {
+  if (!std::exchange(fell_back_, true)) {
+    machine().warn_once(
+        fmt::format("{} is not on the drive, so {} stands in, as the program's own folder will for whatever "
+                    "else is missing; --drive or --mount says where files are",
+                    to_visible_utf8(name), path.string()));
+  }
+  return {path};
+}
+
+Drive::Location Drive::to_read(std::string_view name) {
+  const Location location = locate(name);
+  const auto own = is_missing(location.error) ? own_entry(name, 0) : std::nullopt;
+  return used(name, own ? fall_back(name, *own) : location);
+}
+
+Drive::Location Drive::to_write(std::string_view name) {
+  Location location = locate(name);
+  if (location.error == error::file_not_found) location.error = 0;
+  if (is_guessed(name) && is_source(location.path)) return {location.path, error::path_not_found};
+  if (location.error != error::path_not_found) return used(name, location);
+  auto own = own_entry(name, 0);
+  if (!own) own = own_entry(name, error::file_not_found);
+  return own && !is_source(*own) ? used(name, fall_back(name, *own)) : location;
+}
+
+Drive::Location Drive::to_remove(std::string_view name) {
+  Location location = locate(name);
+  auto own = is_missing(location.error) ? own_entry(name, 0) : std::nullopt;
+  if (location.error == 0 && is_guessed(name)) own = location.path;
+  if (!own) return location;
+  const auto known = used_as_.find(*own);
+  const bool allowed = known != used_as_.end() && known->second == in_capitals(name) && !is_source(*own);
+  return {*own, allowed ? 0 : error::file_not_found};
+}
+
+std::vector<FolderTree::Entry> Drive::all_to_remove(std::string_view pattern) const {
+  retrace::charge(file_cost::name_lookup);
+  if (is_guessed(pattern)) return {};
+  return tree_.find(pattern);
+}
+
+std::vector<FolderTree::Entry> Drive::list(std::string_view pattern) {
+  retrace::charge(file_cost::name_lookup);
+  auto entries = tree_.find(pattern);
+  if (!entries.empty() || !may_fall_back()) return entries;
+  for (const std::string_view tail : tails_of(pattern)) {
+    entries = own_folder_->find(tail);
+    if (entries.empty()) continue;
+    fall_back(pattern, entries.front().path.parent_path());
+    break;
+  }
   return entries;
 }
 
 void Drive::change_folder(std::string_view name) {
   if (name.empty()) raise(error::path_not_found);
-  const auto [folder, last] = split(name);
-  current_ = enter(folder, last);
+  retrace::charge(file_cost::name_lookup);
+  if (name.size() > longest_dos_path) fail(error::bad_file_name, name);
+  DosPath folder = tree_.absolute(name);
+  if (tree_.locate_folder(folder).error != 0 && !tree_.leads_to_mount(folder)) {
+    if (!may_fall_back()) fail(error::path_not_found, name);
+    DosPath tail{.parts = folder.parts};
+    while (!tail.parts.empty() && own_folder_->locate_folder(tail).error != 0)
+      tail.parts.erase(tail.parts.begin());
+    tree_.mount(folder, fall_back(name, own_folder_->locate_folder(tail).path).path);
+    guessed_folders_.push_back(folder);
+  }
+  tree_.set_current_folder(std::move(folder));
 }
 
-std::string Drive::current_folder() const {
-  std::string text = "C:";
-  if (current_ == root_) return text + '\\';
-  for (const fs::path& part : current_.lexically_relative(root_)) text += '\\' + name_in_dos(part);
-  return text;
+fs::path Drive::checked(std::string_view name, const Location& location) const {
+  if (location.error != 0) fail(location.error, name);
+  return location.path;
 }
 
-bool Drive::is_in_use(const fs::path& folder) const { return starts_with(current_, folder); }
+std::string Drive::where_sought(std::string_view name) const {
+  const std::string on_drive = tree_.locate(name).path.string();
+  const bool has_wildcards = name.find_first_of("*?") != std::string_view::npos;
+  const bool spared = is_guessed(name) ? !tree_.find(name).empty() : own_entry(name, 0).has_value();
+  if (spared) return on_drive + "; what the program's own folder holds is not given up on a guess";
+  if (!may_fall_back() || has_wildcards) return on_drive;
+  return on_drive + ", and under " + own_folder_->locate_folder({}).path.string();
+}
+
+void Drive::fail(int number, std::string_view name) const {
+  const std::string shown = to_visible_utf8(name);
+  if (!is_missing(number))
+    raise(number, fmt::format("\"{}\" stands for {}", shown, tree_.locate(name).path.string()));
+  DosPath folder = tree_.absolute(name);
+  folder.letter = letter_of(name).value_or(folder.letter);
+  if (!folder.parts.empty()) folder.parts.pop_back();
+  raise(number, fmt::format("\"{}\" was sought as {}\n"
+                            "Say where it is: --drive DIR is the whole disk, and --mount '{}=DIR' one folder",
+                            shown, where_sought(name), to_visible_utf8(folder.text())));
+}
 
 Drive& drive() { return state<Drive>(); }
 
 std::string read_whole_file(std::string_view name, std::size_t limit) {
-  DiskFile file(drive().locate(name), DiskFile::Use::read);
+  DiskFile file(drive().checked(name, drive().to_read(name)), DiskFile::Use::read);
   return file.read(0, std::min(limit, static_cast<std::size_t>(file.size())));
 }
 
 void write_whole_file(std::string_view name, std::string_view bytes) {
-  DiskFile::replace(drive().locate(name), bytes);
+  DiskFile::replace(drive().checked(name, drive().to_write(name)), bytes);
 }
 
 }  // namespace qb::detail

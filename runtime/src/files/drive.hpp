@@ -1,48 +1,52 @@
-// The program's disk: one host folder, seen through DOS names. No name leads out of it.
+// The program's disk. Where a missing file would end the run, the program's own folder stands in.
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <map>
+#include <optional>
 
-#include "files/dos_name.hpp"
+#include "files/folder_tree.hpp"
 
 namespace qb::detail {
 
 class Drive {
  public:
-  struct Entry {
-    DosName name;
-    std::filesystem::path path;
-    bool is_folder;
-  };
+  using Location = FolderTree::Location;
 
   Drive();
 
-  /// Where the named file or folder is, or would be made. Its folder must exist.
-  std::filesystem::path locate(std::string_view name) const;
-  /// What matches a name with wildcards, in order. An empty last part matches everything.
-  std::vector<Entry> find(std::string_view pattern) const;
+  Location to_read(std::string_view name);
+  /// Without an error if it is there or can be made.
+  Location to_write(std::string_view name);
+  /// The program's own folder gives up only what the run has used by this name, and by no other.
+  Location to_remove(std::string_view name);
+  /// What matches a name with wildcards, but nothing of the program's own folder.
+  std::vector<FolderTree::Entry> all_to_remove(std::string_view pattern) const;
+  /// The same for FILES, which can do no harm and so may look in the program's own folder.
+  std::vector<FolderTree::Entry> list(std::string_view pattern);
 
   void change_folder(std::string_view name);
-  /// Such as "C:\GAMES".
-  std::string current_folder() const;
-  /// Whether the folder is the current one or lies above it.
-  bool is_in_use(const std::filesystem::path& folder) const;
+  std::string current_folder() const { return tree_.current_folder().text(); }
+  bool is_in_use(const std::filesystem::path& folder) const { return tree_.is_in_use(folder); }
+
+  /// Gives the path, or raises the location's error.
+  std::filesystem::path checked(std::string_view name, const Location& location) const;
+  /// Raises the error, with advice that names the file.
+  [[noreturn]] void fail(int number, std::string_view name) const;
 
  private:
-  struct Split {
-    std::filesystem::path folder;
-    std::string_view last;
-  };
+  Location locate(std::string_view name) const;
+  bool may_fall_back() const;
+  bool is_guessed(std::string_view name) const;
+  std::string where_sought(std::string_view name) const;
+  std::optional<std::filesystem::path> own_entry(std::string_view name, int with_error) const;
+  Location used(std::string_view name, Location location);
+  Location fall_back(std::string_view name, const std::filesystem::path& path);
 
-  Split split(std::string_view name) const;
-  std::filesystem::path enter(const std::filesystem::path& folder, std::string_view part) const;
-  bool holds(const std::filesystem::path& path) const;
-
-  std::filesystem::path root_;
-  std::filesystem::path current_;
+  FolderTree tree_;
+  std::optional<FolderTree> own_folder_;
+  std::map<std::filesystem::path, std::string> used_as_;  // empty for a file that has had several names
+  std::vector<DosPath> guessed_folders_;
+  bool fell_back_ = false;
 };
 
 Drive& drive();

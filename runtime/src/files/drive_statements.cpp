@@ -13,28 +13,17 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Reports the error `instead_of` as `code`.
-fs::path locate(Text name, int instead_of, int code) {
-  try {
-    return drive().locate(view_of(name));
-  } catch (const Error& failure) {
-    raise(failure.number() == instead_of ? code : failure.number());
-  }
+/// KILL and NAME know no "Path not found", and MKDIR and RMDIR no "Bad file name".
+fs::path checked_file(Text name, Drive::Location location) {
+  if (name.empty() || location.error == error::path_not_found) location.error = error::file_not_found;
+  return drive().checked(view_of(name), location);
 }
 
-fs::path locate_file(Text name) {
-  if (name.empty()) raise(error::file_not_found);
-  return locate(name, error::path_not_found, error::file_not_found);
-}
-
-fs::path locate_folder(Text name) { return locate(name, error::bad_file_name, error::path_not_found); }
-
-std::vector<Drive::Entry> find_or_nothing(Text pattern) {
-  try {
-    return drive().find(view_of(pattern));
-  } catch (const Error&) {
-    return {};
+fs::path checked_folder(Text name, Drive::Location location) {
+  if (location.error == error::bad_file_name || location.error == error::file_not_found) {
+    location.error = error::path_not_found;
   }
+  return drive().checked(view_of(name), location);
 }
 
 bool is_there(const fs::path& path) {
@@ -50,22 +39,22 @@ bool is_folder(const fs::path& path) {
 void erase(const fs::path& path) {
   std::error_code failure;
   fs::remove(path, failure);
-  if (failure) raise_for(failure);
+  if (failure) raise_for(failure, path);
 }
 
 std::vector<fs::path> files_named(Text pattern) {
   std::vector<fs::path> paths;
   if (view_of(pattern).find_first_of("*?") == std::string_view::npos) {
-    paths.push_back(locate_file(pattern));
+    paths.push_back(checked_file(pattern, drive().to_remove(view_of(pattern))));
   } else {
-    for (const Drive::Entry& entry : find_or_nothing(pattern)) paths.push_back(entry.path);
+    for (const auto& entry : drive().all_to_remove(view_of(pattern))) paths.push_back(entry.path);
   }
-  std::erase_if(paths, [](const fs::path& path) { return !is_there(path) || is_folder(path); });
+  std::erase_if(paths, [](const fs::path& path) { return is_folder(path); });
   return paths;
 }
 
 /// "NAME    .EXT<DIR> ", four to a row of 80 columns.
-void list(const Drive::Entry& entry) {
+void list(const FolderTree::Entry& entry) {
   constexpr int entry_width = 18;
   std::string text = entry.name.base;
   text.resize(8, ' ');
@@ -81,33 +70,35 @@ void list(const Drive::Entry& entry) {
 void KILL(Text pattern) {
   retrace::statement(file_cost::statement);
   const std::vector<fs::path> paths = files_named(pattern);
-  if (paths.empty()) raise(error::file_not_found);
+  if (paths.empty()) drive().fail(error::file_not_found, view_of(pattern));
   for (const fs::path& path : paths) {
-    if (channels().is_open(path)) raise(error::file_already_open);
+    if (channels().is_open(path)) raise_about(error::file_already_open, path);
     erase(path);
   }
 }
 
 void NAME(Text from, Text to) {
   retrace::statement(file_cost::statement);
-  const fs::path source = locate_file(from);
-  const fs::path target = locate_file(to);
-  if (!is_there(source)) raise(error::file_not_found);
-  if (channels().is_open(source)) raise(error::file_already_open);
-  if (drive().is_in_use(source)) raise(error::path_file_access_error);
-  if (is_there(target)) raise(error::file_already_exists);
+  // QBasic finds fault with either name before it misses the file.
+  const Drive::Location found = drive().to_remove(view_of(from));
+  if (found.error != error::file_not_found) checked_file(from, found);
+  const fs::path target = checked_file(to, drive().to_write(view_of(to)));
+  const fs::path source = checked_file(from, found);
+  if (channels().is_open(source)) raise_about(error::file_already_open, source);
+  if (drive().is_in_use(source)) raise_about(error::path_file_access_error, source);
+  if (is_there(target)) raise_about(error::file_already_exists, target);
   std::error_code failure;
   fs::rename(source, target, failure);
-  if (failure) raise_for(failure);
+  if (failure) raise_for(failure, source);
 }
 
 void FILES(Text pattern) {
   retrace::statement(file_cost::statement);
   console().write(drive().current_folder());
   console().end_line();
-  std::vector<Drive::Entry> entries = find_or_nothing(pattern);
-  if (entries.empty()) raise(error::file_not_found);
-  for (const Drive::Entry& entry : entries) list(entry);
+  const auto entries = drive().list(view_of(pattern));
+  if (entries.empty()) drive().fail(error::file_not_found, view_of(pattern));
+  for (const auto& entry : entries) list(entry);
   // DOSBox's figure. The host's own would make two runs differ.
   console().write("\r 262111744 Bytes free\r\r");
   console().finish();
@@ -115,11 +106,11 @@ void FILES(Text pattern) {
 
 void MKDIR(Text folder) {
   retrace::statement(file_cost::statement);
-  const fs::path path = locate_folder(folder);
-  if (is_there(path)) raise(error::path_file_access_error);
+  const fs::path path = checked_folder(folder, drive().to_write(view_of(folder)));
+  if (is_there(path)) raise_about(error::path_file_access_error, path);
   std::error_code failure;
   fs::create_directory(path, failure);
-  if (failure) raise_for(failure);
+  if (failure) raise_for(failure, path);
 }
 
 void CHDIR(Text folder) {
@@ -129,9 +120,9 @@ void CHDIR(Text folder) {
 
 void RMDIR(Text folder) {
   retrace::statement(file_cost::statement);
-  const fs::path path = locate_folder(folder);
-  if (!is_folder(path)) raise(error::path_not_found);
-  if (drive().is_in_use(path)) raise(error::path_file_access_error);
+  const fs::path path = checked_folder(folder, drive().to_remove(view_of(folder)));
+  if (!is_folder(path)) raise_about(error::path_not_found, path);
+  if (drive().is_in_use(path)) raise_about(error::path_file_access_error, path);
   erase(path);
 }
 

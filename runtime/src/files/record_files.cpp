@@ -39,7 +39,7 @@ void DirectFile::seek(std::int32_t position) {
 
 void DirectFile::require_access(OpenMode access) const {
   const unsigned granted = mode().bits & ACCESS_READ_WRITE.bits;
-  if (granted != 0 && (granted & access.bits) == 0) raise(error::path_file_access_error);
+  if (granted != 0 && (granted & access.bits) == 0) refuse(error::path_file_access_error);
 }
 
 std::string DirectFile::read(std::int64_t offset, std::size_t count) {
@@ -83,9 +83,9 @@ RandomFile::RandomFile(DiskFile file, OpenMode mode, std::span<char> buffer)
 
 /// Moves to the record, and gives its offset in the file.
 std::int64_t RandomFile::begin_record(Position position, const VariableRef* variable) {
-  if (variable != nullptr && has_fields_) raise(error::field_statement_active);
+  if (variable != nullptr && has_fields_) refuse(error::field_statement_active);
   if (variable != nullptr && variable->string() == nullptr && variable->bytes().size > buffer_.size()) {
-    raise(error::bad_record_length);
+    refuse(error::bad_record_length);
   }
   if (position) seek(*position);
   used_ = 0;
@@ -106,7 +106,7 @@ void RandomFile::get_string(std::int64_t offset, const VariableRef& variable) {
   std::string prefix = read(offset, length_prefix);
   prefix.resize(length_prefix);
   const std::size_t size = static_cast<std::uint8_t>(prefix[0]) | static_cast<std::uint8_t>(prefix[1]) << 8;
-  if (length_prefix + size > buffer_.size()) raise(error::bad_record_length);
+  if (length_prefix + size > buffer_.size()) refuse(error::bad_record_length);
   std::string text = at_end() ? std::string() : read(offset + static_cast<std::int64_t>(length_prefix), size);
   text.resize(size);
   variable.assign(text_of(text));
@@ -118,14 +118,14 @@ void RandomFile::put(Position position, const VariableRef* variable) {
   const bool has_content = !record.empty();
   if (variable != nullptr && variable->string() != nullptr) {
     record.insert(0, {static_cast<char>(record.size()), static_cast<char>(record.size() >> 8)});
-    if (record.size() > buffer_.size() && !has_fields_) raise(error::bad_record_length);
+    if (record.size() > buffer_.size() && !has_fields_) refuse(error::bad_record_length);
   }
   DirectFile::write(begin_record(position, variable), record);
   if (has_content) ++next_;
 }
 
 void RandomFile::field(int offset, int width, String& text) {
-  if (offset + width > static_cast<int>(buffer_.size())) raise(error::field_overflow);
+  if (offset + width > static_cast<int>(buffer_.size())) refuse(error::field_overflow);
   borrow(text, buffer_.data() + offset, width);
   has_fields_ = true;
 }
@@ -135,7 +135,7 @@ void RandomFile::write(std::string_view text) {
   std::ranges::copy(std::string(part), buffer_.subspan(used_).begin());  // the text may be a field of it
   used_ += part.size();
   column_ = column_after(column_, part);
-  if (part.size() < text.size()) raise(error::field_overflow);
+  if (part.size() < text.size()) refuse(error::field_overflow);
 }
 
 /// WRITE pads the record, so that its line end comes last.
@@ -146,7 +146,7 @@ void RandomFile::end_record() {
 
 int RandomFile::peek() {
   if (at_end()) return end_of_input;
-  if (used_ >= buffer_.size()) raise(error::field_overflow);
+  if (used_ >= buffer_.size()) refuse(error::field_overflow);
   return static_cast<unsigned char>(buffer_[used_]);
 }
 

@@ -49,6 +49,7 @@ class RandomFile final : public DirectFile, Output, TextInput {
   /// FIELD strings point into `buffer`, so it has to outlive the file.
   RandomFile(DiskFile file, OpenMode mode, std::span<char> buffer);
 
+  std::filesystem::path path() const override { return DirectFile::path(); }
   Output& output() override { return *this; }
   TextInput& input() override { return *this; }
   void get(Position position, const VariableRef* variable) override;

@@ -1,10 +1,9 @@
 #include "files/sequential_files.hpp"
 
 #include <algorithm>
-#include <retrace/text/code_page.hpp>
-#include <retrace/text/file_text.hpp>
 
 #include "files/costs.hpp"
+#include "files/data_text.hpp"
 
 namespace qb::detail {
 namespace {
@@ -15,20 +14,8 @@ constexpr std::int64_t largest_input = 256 << 20;  // it is held in memory
 
 std::string contents_of(DiskFile& file) {
   const std::int64_t size = file.size();
-  if (size > largest_input) raise(error::out_of_memory);
+  if (size > largest_input) raise_about(error::out_of_memory, file.path());
   return file.read(0, static_cast<std::size_t>(size));
-}
-
-/// The text in code page 437, if all of it is UTF-8 that the PC can show.
-std::optional<std::string> from_modern_editor(std::string_view bytes) {
-  using namespace retrace::text;
-  const Encoding encoding = encoding_of(bytes);
-  if (encoding == Encoding::marked_utf8) return retrace::code_page::from_utf8(bytes.substr(utf8_mark.size()));
-  if (encoding != Encoding::utf8 || bytes.find('\0') != std::string_view::npos ||
-      !retrace::code_page::lacking(bytes).empty()) {
-    return std::nullopt;
-  }
-  return retrace::code_page::from_utf8(bytes);
 }
 
 }  // namespace
@@ -36,10 +23,8 @@ std::optional<std::string> from_modern_editor(std::string_view bytes) {
 InputFile::InputFile(DiskFile file)
     : Channel(FOR_INPUT),
       path_(file.path()),
-      bytes_(contents_of(file)),
-      unix_line_ends_(bytes_.find('\r') >= bytes_.find(control_z)) {
-  if (auto converted = from_modern_editor(bytes_)) bytes_ = std::move(*converted);
-}
+      bytes_(as_dos_text(contents_of(file), path_)),
+      unix_line_ends_(bytes_.find('\r') >= bytes_.find(control_z)) {}
 
 int InputFile::peek() {
   if (position_ >= length() || bytes_[position_] == control_z) return end_of_input;
@@ -52,13 +37,12 @@ std::int64_t InputFile::location() {
 
 OutputFile::OutputFile(DiskFile file, OpenMode mode) : Channel(mode), file_(std::move(file)) {
   if (mode.bits != FOR_APPEND.bits) return;
-  // New text replaces a Ctrl-Z in the last block, and whatever follows it.
+  // New text goes over the first Ctrl-Z of the last block. What follows it stays, until it is written over
+  // too.
   position_ = file_.size();
   const std::int64_t start = std::max<std::int64_t>(position_ - block_size, 0);
   const std::size_t mark = file_.read(start, block_size).find(control_z);
-  if (mark == std::string::npos) return;
-  position_ = start + static_cast<std::int64_t>(mark);
-  file_.truncate(position_);
+  if (mark != std::string::npos) position_ = start + static_cast<std::int64_t>(mark);
 }
 
 std::int64_t OutputFile::location() { return position_ / block_size; }

@@ -38,7 +38,7 @@ class OutputFile : public Channel, public Output {
   void flush() override { file_.flush(); }
   Output& output() override { return *this; }
   void set_width(int width) override { width_ = width; }
-  TextInput& input() override { raise(error::input_past_end_of_file); }
+  TextInput& input() override { refuse(error::input_past_end_of_file); }
   std::int64_t length() override { return file_.size(); }
   std::int64_t location() override;
   std::int64_t next_position() override { return position_ + 1; }

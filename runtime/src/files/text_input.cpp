@@ -3,6 +3,7 @@
 #include <retrace/basic/string.hpp>
 
 #include "files/costs.hpp"
+#include "files/file_errors.hpp"
 
 namespace qb::detail {
 namespace {
@@ -41,7 +42,7 @@ bool TextInput::take_continuation() {
 
 void TextInput::skip_blanks() {
   while (take_if(' ') || take_if('\t')) continue;
-  if (peek() == end_of_input) raise(error::input_past_end_of_file);
+  if (peek() == end_of_input) raise_about(error::input_past_end_of_file, path());
 }
 
 void TextInput::take_separator() {
@@ -85,7 +86,7 @@ std::string TextInput::read_text_item() {
 }
 
 std::string TextInput::read_line() {
-  if (peek() == end_of_input) raise(error::input_past_end_of_file);
+  if (peek() == end_of_input) raise_about(error::input_past_end_of_file, path());
   std::string line;
   while (!at_line_end()) {
     if (line.size() + 1 >= String::max_size) return line;
@@ -100,7 +101,7 @@ std::string TextInput::read_exactly(int count) {
   std::string text;
   for (int i = 0; i < count; ++i) {
     const int byte = take();
-    if (byte == end_of_input) raise(error::input_past_end_of_file);
+    if (byte == end_of_input) raise_about(error::input_past_end_of_file, path());
     text += static_cast<char>(byte);
   }
   return text;

@@ -1,6 +1,7 @@
 // How INPUT #, LINE INPUT # and INPUT$ take a stream of bytes apart.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 namespace qb::detail {
@@ -18,6 +19,8 @@ class TextInput {
  protected:
   static constexpr int end_of_input = -1;
 
+  /// For errors to name.
+  virtual std::filesystem::path path() const { return {}; }
   /// The next byte, from 0 to 255, or end_of_input.
   virtual int peek() = 0;
   virtual void advance() = 0;

@@ -2,6 +2,7 @@
 #include <retrace/basic/screen.hpp>
 
 #include "console/console.hpp"
+#include "core/advice.hpp"
 #include "graphics/brushes.hpp"
 #include "screen/arguments.hpp"
 #include "screen/screen.hpp"
@@ -11,9 +12,20 @@ namespace {
 
 using namespace detail;
 
-Mode checked(const std::optional<Mode>& mode) {
-  if (!mode) raise(error::illegal_function_call);
-  return *mode;
+/// `mode_on` gives the mode that a card would have, if any.
+template <class ModeOn>
+Mode available(ModeOn mode_on, const char* otherwise = "") {
+  if (const auto mode = mode_on(machine().adapter())) return *mode;
+  raise(error::illegal_function_call, mode_on(retrace::Adapter::vga)
+                                          ? "An EGA has no such mode, but a VGA has: use --adapter vga"
+                                          : otherwise);
+}
+
+Mode screen_mode(const Mode& current, int number) {
+  const bool of_other_card = number == 3 || number == 4 || number == 10;
+  return available(
+      [&](retrace::Adapter card) { return mode_for_screen(card, current, number); },
+      of_other_card ? "This mode is for a Hercules, Olivetti or monochrome screen, which Retrace lacks" : "");
 }
 
 void change_mode(Screen& screen, const Mode& mode, bool keep_colours) {
@@ -88,8 +100,7 @@ void clear_everything(Screen& screen) {
 
 void SCREEN(Optional mode, Optional colour_switch, Optional active, Optional visible) {
   Screen& screen = detail::screen();
-  const Mode wanted =
-      mode ? checked(mode_for_screen(machine().adapter(), screen.mode(), mode->to_integer())) : screen.mode();
+  const Mode wanted = mode ? screen_mode(screen.mode(), mode->to_integer()) : screen.mode();
   const bool usual_switch = mode ? wanted.is_text() : screen.colour_switch;
   const bool switched = colour_switch ? below(256, *colour_switch) != 0 : usual_switch;
   // Only SCREEN 0 and 1 remember the switch. To the others it is news every time, but no new mode.
@@ -114,9 +125,10 @@ void SCREEN(Optional mode, Optional colour_switch, Optional active, Optional vis
 void WIDTH(Optional columns, Optional rows) {
   Screen& screen = detail::screen();
   const Mode& current = screen.mode();
-  const Mode wanted = checked(mode_for_width(machine().adapter(), current,
-                                             is_given(columns) ? below(256, *columns) : current.columns,
-                                             is_given(rows) ? below(256, *rows) : current.rows));
+  const int across = is_given(columns) ? below(256, *columns) : current.columns;
+  const int down = is_given(rows) ? below(256, *rows) : current.rows;
+  const Mode wanted =
+      available([&](retrace::Adapter card) { return mode_for_width(card, current, across, down); });
   if (wanted != current) {
     if (wanted.number != current.number) screen.colour_switch = wanted.is_text();
     change_mode(screen, wanted, wanted.format == current.format);

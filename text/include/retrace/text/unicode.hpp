@@ -17,4 +17,7 @@ inline std::string to_utf8(char32_t character) { return to_utf8({&character, 1})
 
 bool is_utf8(std::string_view bytes);
 
+/// For a message: "U+00F8 (ø), U+20AC (€)", with only a count of those beyond the first few.
+std::string name_characters(std::u32string_view characters);
+
 }  // namespace retrace::text
