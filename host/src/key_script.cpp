@@ -1,12 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <retrace/emu/code_page.hpp>
 #include <retrace/emu/machine.hpp>
 #include <retrace/host/key_script.hpp>
 #include <retrace/host/output_file.hpp>
+#include <retrace/text/code_page.hpp>
+#include <retrace/text/unicode.hpp>
 
 namespace retrace {
 namespace {
@@ -74,8 +75,10 @@ class Parser {
  private:
   void character() {
     const auto unicode = code_page::take_utf8(rest_);
-    const auto byte = unicode ? code_page::from_unicode(*unicode == '\n' ? '\r' : *unicode) : std::nullopt;
-    if (!byte || *byte == 0) fail("code page 437 has no such character");
+    if (!unicode) fail("this is not UTF-8");
+    const auto byte = code_page::from_unicode(*unicode == '\n' ? '\r' : *unicode);
+    if (!byte || *byte == 0)
+      fail("code page 437 has no such character as " + text::name_characters({&*unicode, 1}));
     std::vector<Key> chord{key_for(*byte)};
     if (needs_shift(*byte)) chord.insert(chord.begin(), {scan::left_shift});
     strike(chord, key_down_time);

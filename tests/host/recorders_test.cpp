@@ -84,6 +84,16 @@ TEST_CASE("a GIF shows every mode at 4:3, and all of 256 colours") {
   CHECK((frames.back().image == colourful.scaled(640, 480)));
 }
 
+TEST_CASE("a GIF ends on the last picture, whenever that comes and however many colours it has") {
+  std::vector<Image> images;
+  for (int count = 1; count <= 12; ++count) {
+    Image& last = images.emplace_back(20, 20);
+    for (int i = 0; i < 400; ++i) last.pixels[i] = count * 1000 + i;
+    CAPTURE(count);
+    CHECK((record(images, 1 / 60.0, true).back().image == last));
+  }
+}
+
 TEST_CASE("a PNG holds the picture's own size and colours") {
   Image image(3, 2, 0x0000AA);
   image.at(2, 1) = 0xAA5500;
@@ -123,7 +133,7 @@ TEST_CASE("a bad key script is refused with its place") {
   const auto complaint = [](std::string_view script) { return complaint_of([=] { parse_keys(script); }); };
   CHECK(complaint("äb{entre}").starts_with("--keys, character 3: no key is called 'entre'"));
   CHECK(complaint("a{up").starts_with("--keys, character 2: this { has no }"));
-  CHECK(complaint("€").ends_with("no such character"));
+  CHECK(complaint("€").ends_with("no such character as U+20AC (€)"));
   for (const char* wait : {"{wait}", "{wait -1}", "{wait nan}", "{wait 1e99}", "{wait 1,5}", "{hold a}"}) {
     CHECK_FALSE(complaint(wait).empty());
   }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gif_lib.h>
 
 #include <algorithm>
@@ -144,6 +144,7 @@ void GifRecorder::take(const Picture& picture) {
   } else if (behind_ && now - hundredths_written_ >= shortest_delay) {
     flush(now);
   } else {
+    if (picture.changed) too_soon_ = picture.image;
     return;
   }
   waiting_ = picture.image.scaled(encoder_->shown().width, encoder_->shown().height);
@@ -152,7 +153,11 @@ void GifRecorder::take(const Picture& picture) {
 
 void GifRecorder::finish() {
   if (!encoder_) return;
-  flush(std::max(hundredths(elapsed_), hundredths_written_ + shortest_delay));
+  if (behind_) waiting_ = too_soon_.scaled(encoder_->shown().width, encoder_->shown().height);
+  // A picture of many colours takes several frames, and the last one must be whole.
+  do {
+    flush(std::max(hundredths(elapsed_), hundredths_written_ + shortest_delay));
+  } while (encoder_->shown() != waiting_);
   encoder_->close();
   write_(encoder_->take_bytes());
 }

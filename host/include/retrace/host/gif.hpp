@@ -26,7 +26,8 @@ class GifRecorder : public PictureSink {
 
   std::function<void(std::string_view)> write_;
   std::unique_ptr<Encoder> encoder_;
-  Image waiting_;  // its delay is not known until the picture changes
+  Image waiting_;   // its delay is not known until the picture changes
+  Image too_soon_;  // the latest picture, while `behind_`
   bool behind_ = false;
   Time elapsed_{};
   std::int64_t hundredths_written_ = 0;
