@@ -1,9 +1,14 @@
 #include "command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <iostream>
 #include <retrace/host/platform.hpp>
+#include <retrace/text/code_page.hpp>
+#include <retrace/text/unicode.hpp>
+
+#include "files/dos_name.hpp"
 
 namespace qb::detail {
 namespace {
@@ -75,6 +80,39 @@ void add_machine_options(CLI::App& app, Hardware& hardware) {
       ->excludes(clock);
 }
 
+Mount parse_mount(const std::string& text) {
+  const auto complaint = [&text](std::string_view cause) {
+    return CLI::ValidationError("--mount", fmt::format("'{}': {}", text, cause));
+  };
+  const std::size_t equals = text.find('=');
+  if (equals == 0 || equals == std::string::npos)
+    throw complaint(R"(expected a DOS folder, =, and a folder here, as in 'C:\QB=.')");
+  Mount mount{text.substr(0, equals), text.substr(equals + 1)};
+  if (const auto lacking = retrace::code_page::lacking(mount.dos_folder); !lacking.empty()) {
+    throw complaint("code page 437 lacks " + retrace::text::name_characters(lacking));
+  }
+  const std::string_view path = without_letter(mount.dos_folder);
+  if (path.find_first_of(R"("*:<>?|)") != std::string::npos) throw complaint("no DOS folder has such a name");
+  // This is what a shell leaves of C:\QB.
+  if (letter_of(mount.dos_folder) && !path.empty() && path.find_first_of(dos_separators) != 0) {
+    throw complaint(R"(the DOS folder must start at the root; put quotes around it, as in 'C:\QB=.')");
+  }
+  std::error_code ignored;
+  if (!std::filesystem::is_directory(mount.folder, ignored))
+    throw complaint(fmt::format("there is no folder '{}'", mount.folder.string()));
+  return mount;
+}
+
+void add_drive_options(CLI::App& app, Options& options) {
+  app.add_option("--drive", options.drive, "The folder that the program sees as its disk")
+      ->type_name("DIR")
+      ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
+  const auto mount = [&options](const std::string& text) { options.mounts.push_back(parse_mount(text)); };
+  app.add_option_function<std::string>("--mount", mount, "A DOS folder stands for this one; may be repeated")
+      ->type_name(R"('C:\QB=DIR')")
+      ->trigger_on_parse();
+}
+
 void add_output_options(CLI::App& app, Options& options) {
   app.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("F.png");
   app.add_option("--frames", options.frames, "Save every frame, as 000000.png and on")->type_name("DIR");
@@ -88,9 +126,8 @@ void add_output_options(CLI::App& app, Options& options) {
 
 std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, const Defaults& defaults) {
   Options options;
-  const char* invoked_as = argc > 0 ? argv[0] : "program";
-  options.name =
-      defaults.title != nullptr ? defaults.title : std::filesystem::path(invoked_as).filename().string();
+  options.executable = argc > 0 ? argv[0] : "program";
+  options.name = defaults.title != nullptr ? defaults.title : options.executable.filename().string();
   for (auto source = defaults.sources; source != nullptr && *source != nullptr; ++source)
     options.sources.emplace_back(*source);
   Hardware hardware(defaults);
@@ -104,19 +141,20 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   app.add_option("--seconds", seconds, "Stop after S virtual seconds")->type_name("S");
   add_machine_options(app, hardware);
   app.add_option("--keys", options.keys, "Type this, as in '64{enter}{wait 1.5}{up}{esc}'");
-  app.add_option("--drive", options.drive, "The folder that the program sees as its disk")
-      ->type_name("DIR")
-      ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
+  add_drive_options(app, options);
   add_output_options(app, options);
 
   try {
     if (argc > 0) app.parse(argc, argv);
     options.setup = hardware.setup(options.headless);
+    options.warning = retrace::Cpu::warning_for(hardware.cpu);
     if (seconds && !(*seconds >= 0)) throw CLI::ValidationError("--seconds", "expected a number, 0 or more");
     if (seconds) options.limit = retrace::from_seconds(*seconds);
   } catch (const CLI::Success& request) {
     app.exit(request);
-    return success;
+    if (std::cout.flush()) return success;
+    fmt::print(stderr, "{}: cannot write standard output\n", options.name);
+    return run_time_error;
   } catch (const CLI::ParseError& error) {
     fmt::print(stderr, "{}: {}\nTry --help.\n", options.name, error.what());
     return bad_usage;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <retrace/basic/run.hpp>
 #include <retrace/emu/machine.hpp>
+#include <retrace/runtime.hpp>
 #include <string>
 #include <variant>
 #include <vector>
@@ -15,14 +16,17 @@ enum ExitStatus { success = 0, run_time_error = 1, bad_usage = 2 };
 
 struct Options {
   std::string name;
+  std::filesystem::path executable;
   std::vector<std::filesystem::path> sources;  // the BASIC file and its includes, if the program has any
   retrace::Setup setup;
   bool headless = false;
   bool xray = false;
   retrace::Time limit = retrace::never;
   std::string keys;
-  std::string drive = ".";
+  std::optional<std::string> drive;
+  std::vector<Mount> mounts;
   std::optional<std::string> screenshot, frames, record, wav, trace;
+  std::optional<std::string> warning;  // of an option that may not mean what the user thinks
 };
 
 /// Gives an exit status after --help, --version or bad usage, having printed what there is to say.

@@ -1,6 +1,6 @@
 #include "error_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -9,6 +9,8 @@
 #include <retrace/host/process.hpp>
 #include <retrace/text/code_page.hpp>
 #include <retrace/text/file_text.hpp>
+
+#include "core/advice.hpp"
 
 namespace qb::detail {
 namespace {
@@ -42,9 +44,7 @@ std::optional<retrace::platform::SourceLine> find_line(const Error& error,
   return place != places.end() ? std::optional(*place) : std::nullopt;
 }
 
-}  // namespace
-
-std::string describe(const Error& error, std::span<const std::filesystem::path> sources) {
+std::string with_line(const Error& error, std::span<const std::filesystem::path> sources) {
   std::string report = fmt::format("error {}: {}", error.number(), error.what());
   const auto place = find_line(error, sources);
   if (!place) return report;
@@ -52,6 +52,13 @@ std::string describe(const Error& error, std::span<const std::filesystem::path> 
   report = fmt::format("{}:{}: {}", name, place->line, report);
   const std::string quote = read_line(place->file, place->line);
   return quote.empty() ? report : report + "\n    " + quote;
+}
+
+}  // namespace
+
+std::string describe(const Error& error, std::span<const std::filesystem::path> sources) {
+  const std::string advice = advice_for(error);
+  return with_line(error, sources) + (advice.empty() ? "" : "\n") + advice;
 }
 
 }  // namespace qb::detail

@@ -7,6 +7,7 @@
 #include "error_report.hpp"
 #include "files/channels.hpp"
 #include "hosts.hpp"
+#include "output_names.hpp"
 #include "sound/note_queue.hpp"
 
 namespace qb {
@@ -14,6 +15,13 @@ namespace {
 
 using namespace detail;
 using retrace::Stop;
+
+Surroundings surroundings_for(const Options& options) {
+  Surroundings surroundings = this_process();
+  surroundings.mounts = options.mounts;
+  if (!options.drive) surroundings.own_files = options.sources;
+  return surroundings;
+}
 
 // One run, from boot to exit status.
 class Run {
@@ -23,7 +31,7 @@ class Run {
         terminal_(terminal),
         machine_(options.setup),
         hosts_(options, machine_),
-        runtime_(machine_, options.drive) {
+        runtime_(machine_, options.drive.value_or("."), surroundings_for(options)) {
     machine_.attach(terminal_);
     machine_.stop_at(options.limit);
   }
@@ -39,9 +47,11 @@ class Run {
       guarded([] { state<NoteQueue>().wait_for_silence(); });
     show_last_picture();
     for (const std::string& complaint : hosts_.finish_recordings()) fail(complaint);
-    if (hosts_.window() != nullptr && reason_ == Stop::ended && !host_failed_) {
+    const bool has_more_to_show = reason_ == Stop::ended || (reason_ == Stop::system && status_ != success);
+    if (hosts_.window() != nullptr && has_more_to_show && !host_failed_) {
       guarded([this] { hosts_.window()->wait_for_last_key(machine_); });
     }
+    guarded([this] { terminal_.finish(); });
     return status_;
   }
 
@@ -74,6 +84,7 @@ class Run {
 
   void fail(const std::string& message) {
     terminal_.say(message);
+    if (hosts_.window() != nullptr && status_ == success) hosts_.window()->show_error(message);
     status_ = run_time_error;
   }
 
@@ -99,7 +110,9 @@ int retrace::app::run(int argc, char** argv, const std::function<void()>& progra
 
   const retrace::platform::SignalGuard signals;
   retrace::Terminal terminal(options.name, options.headless, options.limit);
+  if (options.warning) terminal.warned(*options.warning);
   try {
+    check_output_names(options);
     return qb::Run(options, terminal).execute(program);
   } catch (const retrace::HostError& error) {
     terminal.say(error.what());

@@ -50,7 +50,11 @@ void add_machine_options(CLI::App& app, Request& request) {
   add_parsed(app, "--cpu", request.cpu, Cpu::parse,
              fmt::format("xt, at, 386, 486, p3 or a number from 1 to {}", Cpu::fastest),
              "xt, at, 386, 486, p3 (the default), or cycles a millisecond")
-      ->type_name("NAME|N");
+      ->type_name("NAME|N")
+      ->each([](const std::string& text) {
+        if (const auto warning = Cpu::warning_for(text))
+          fmt::print(stderr, "retrace lab: warning: {}\n", *warning);
+      });
   add_parsed(app, "--clock", request.boot_tick, parse_time_of_day, "a time from 00:00:00 to 23:59:59",
              "Boot time; default 12:00:00")
       ->type_name("HH:MM:SS");

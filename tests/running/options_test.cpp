@@ -108,3 +108,18 @@ TEST_CASE("running out of room is an error that spoils no existing file") {
   CHECK(shell.read("keep.gif") == "old");
   CHECK(std::distance(std::filesystem::directory_iterator(shell.path()), {}) == 1);
 }
+
+TEST_CASE("text that cannot be written to standard output is an error") {
+  Shell shell;
+  CHECK(shell.run("lowpass --headless >/dev/full") == 1);
+  CHECK(has(shell.err, "cannot write standard output: No space left"));
+  CHECK(shell.run("lowpass --help >/dev/full") == 1);
+  CHECK(shell.run("lowpass --headless --record a.gif >&-") == 1);
+  CHECK(shell.read("a.gif").starts_with("GIF"));
+}
+
+TEST_CASE("no output replaces the program itself") {
+  Shell shell;
+  CHECK(shell.run("cp \"$(command -v planets)\" game && ./game --headless --seconds 0 --record game") == 2);
+  CHECK(has(shell.err, "the program itself"));
+}

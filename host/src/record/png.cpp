@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include <retrace/host/output_file.hpp>
@@ -31,6 +31,12 @@ FrameFolder::FrameFolder(std::filesystem::path folder) : folder_(std::move(folde
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
   if (error) throw HostError(fmt::format("cannot make the folder {}: {}", folder_.string(), error.message()));
+}
+
+bool FrameFolder::names_frame(const std::filesystem::path& file) {
+  const std::string number = file.stem().string();
+  return file.extension() == ".png" && number.size() >= 6 &&
+         number.find_first_not_of("0123456789") == std::string::npos;
 }
 
 void FrameFolder::take(const Picture& picture) {

@@ -13,8 +13,10 @@ struct Cpu {
 
   int cycles = 20'000;  // a millisecond, as DOSBox counts them
 
-  // "xt", "at", "386", "486", "p3", or any other number of cycles.
+  // "xt", "at", "386", "486", "p3", in any letter case, or any other number of cycles.
   static std::optional<Cpu> parse(std::string_view text);
+  // For a number such as 286, which counts cycles but was probably meant as a chip.
+  static std::optional<std::string> warning_for(std::string_view text);
   // The profile's name, or the number of cycles.
   std::string name() const;
 

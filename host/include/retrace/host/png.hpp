@@ -13,6 +13,7 @@ std::string encode_png(const Image& image);
 class FrameFolder : public PictureSink {
  public:
   explicit FrameFolder(std::filesystem::path folder);
+  static bool names_frame(const std::filesystem::path& file);
   void take(const Picture& picture) override;
 
  private:

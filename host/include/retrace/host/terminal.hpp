@@ -19,8 +19,11 @@ class Terminal : public Host {
 
   // A line on standard error, after the program's name.
   void say(std::string_view message);
+  // Throws a HostError if any text could not be written to standard output.
+  void finish();
 
  private:
+  void flush_output();
   void show_progress(Time now);
   void erase_progress();
 
@@ -30,6 +33,10 @@ class Terminal : public Host {
   std::chrono::steady_clock::time_point next_progress_;
   bool progress_shown_ = false;
   bool line_open_ = false;
+  // The next file to be opened takes the place of a closed stream, and must not get its text.
+  bool output_closed_;
+  bool errors_closed_;
+  int output_error_ = 0;  // the errno of the first failure
 };
 
 }  // namespace retrace
