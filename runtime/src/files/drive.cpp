@@ -155,7 +155,7 @@ fs::path Drive::checked(std::string_view name, const Location& location) const {
 }
 
 std::string Drive::where_sought(std::string_view name) const {
-  const std::string on_drive = tree_.locate(name).path.string();
+  std::string on_drive = tree_.locate(name).path.string();
   const bool has_wildcards = name.find_first_of("*?") != std::string_view::npos;
   const bool spared = is_guessed(name) ? !tree_.find(name).empty() : own_entry(name, 0).has_value();
   if (spared) return on_drive + "; what the program's own folder holds is not given up on a guess";
