@@ -147,6 +147,15 @@ TEST_CASE_METHOD(PcWithProgram, "A program that traps the error still gets it") 
   CHECK(pc.warnings.empty());
 }
 
+TEST_CASE_METHOD(PcWithProgram, "A program that was told its file is missing does not start it afresh") {
+  folder.write("game/scores", "best");
+  ON_ERROR_GOTO(+[] {});
+  CHECK(error_of([] { first_line("C:\\GAMES\\SCORES"); }) == 76);
+  ON_ERROR_GOTO_0();
+  CHECK(advice_of([] { save("C:\\GAMES\\SCORES", "none"); }).find("left alone") != std::string::npos);
+  CHECK(folder.read("game/scores") == "best");
+}
+
 TEST_CASE_METHOD(PcWithDrive, "An error of an open file names it") {
   folder.write("drive/short.txt", "");
   OPEN("SHORT.TXT", FOR_INPUT, 1);

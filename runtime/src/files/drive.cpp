@@ -62,7 +62,7 @@ bool Drive::is_guessed(std::string_view name) const {
 
 /// The longest tail of the name that gives this result in the program's own folder.
 std::optional<fs::path> Drive::own_entry(std::string_view name, int with_error) const {
-  if (!may_fall_back()) return std::nullopt;
+  if (!own_folder_) return std::nullopt;
   for (const std::string_view tail : tails_of(name)) {
     Location location = own_folder_->locate(tail);
     if (location.error == with_error) return std::move(location.path);
@@ -89,24 +89,31 @@ Drive::Location Drive::fall_back(std::string_view name, const fs::path& path) {
 }
 
 Drive::Location Drive::to_read(std::string_view name) {
-  const Location location = locate(name);
+  Location location = locate(name);
   const auto own = is_missing(location.error) ? own_entry(name, 0) : std::nullopt;
-  return used(name, own ? fall_back(name, *own) : location);
+  if (!own) return used(name, location);
+  if (!may_fall_back()) {
+    said_missing_.insert(*own);
+    return location;
+  }
+  said_missing_.erase(*own);
+  return used(name, fall_back(name, *own));
 }
 
 Drive::Location Drive::to_write(std::string_view name) {
   Location location = locate(name);
   if (location.error == error::file_not_found) location.error = 0;
   if (is_guessed(name) && is_source(location.path)) return {location.path, error::path_not_found};
-  if (location.error != error::path_not_found) return used(name, location);
+  if (location.error != error::path_not_found || !may_fall_back()) return used(name, location);
   auto own = own_entry(name, 0);
   if (!own) own = own_entry(name, error::file_not_found);
-  return own && !is_source(*own) ? used(name, fall_back(name, *own)) : location;
+  if (!own || is_source(*own) || said_missing_.contains(*own)) return location;
+  return used(name, fall_back(name, *own));
 }
 
 Drive::Location Drive::to_remove(std::string_view name) {
   Location location = locate(name);
-  auto own = is_missing(location.error) ? own_entry(name, 0) : std::nullopt;
+  auto own = is_missing(location.error) && may_fall_back() ? own_entry(name, 0) : std::nullopt;
   if (location.error == 0 && is_guessed(name)) own = location.path;
   if (!own) return location;
   const auto known = used_as_.find(*own);
@@ -158,7 +165,7 @@ std::string Drive::where_sought(std::string_view name) const {
   std::string on_drive = tree_.locate(name).path.string();
   const bool has_wildcards = name.find_first_of("*?") != std::string_view::npos;
   const bool spared = is_guessed(name) ? !tree_.find(name).empty() : own_entry(name, 0).has_value();
-  if (spared) return on_drive + "; what the program's own folder holds is not given up on a guess";
+  if (spared) return on_drive + "; the program's own folder has a match, which was left alone";
   if (!may_fall_back() || has_wildcards) return on_drive;
   return on_drive + ", and under " + own_folder_->locate_folder({}).path.string();
 }

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "files/folder_tree.hpp"
 
@@ -45,6 +46,8 @@ class Drive {
   FolderTree tree_;
   std::optional<FolderTree> own_folder_;
   std::map<std::filesystem::path, std::string> used_as_;  // empty for a file that has had several names
+  // A program that has trapped the error thinks these are not there, and would start them afresh.
+  std::set<std::filesystem::path> said_missing_;
   std::vector<DosPath> guessed_folders_;
   bool fell_back_ = false;
 };
