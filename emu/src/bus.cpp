@@ -1,5 +1,5 @@
 // Which device answers at which port and address.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <retrace/emu/fonts.hpp>
 #include <retrace/emu/machine.hpp>

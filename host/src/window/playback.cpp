@@ -1,6 +1,6 @@
 #include "window/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "xray/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "xray/xray.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
