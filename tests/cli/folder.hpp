@@ -1,7 +1,7 @@
 // A shell with a cache of its own.
 #pragma once
 
-#include "porter/porting.hpp"
+#include "support/catch.hpp"
 #include "support/shell.hpp"
 
 namespace test {
@@ -13,11 +13,6 @@ struct Folder : Shell {
 
   std::ptrdiff_t files_in(const std::string& name) const {
     return std::distance(std::filesystem::directory_iterator(*this / name), {});
-  }
-
-  void write_script(const std::string& name, const std::string& lines) const {
-    write(name, "#!/bin/sh\n" + lines + "\n");
-    std::filesystem::permissions(*this / name, std::filesystem::perms::owner_all);
   }
 };
 

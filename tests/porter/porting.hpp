@@ -33,11 +33,3 @@ inline std::string repeated(const std::string& text, int count) {
 }
 
 }  // namespace test
-
-// Catch2 2 and 3 name their substring matcher differently.
-#define CHECK_CONTAINS(text, part)                     \
-  do {                                                 \
-    const std::string& whole_text = (text);            \
-    INFO(whole_text);                                  \
-    CHECK(whole_text.find(part) != std::string::npos); \
-  } while (false)

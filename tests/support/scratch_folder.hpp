@@ -33,6 +33,11 @@ class ScratchFolder {
     std::ofstream(path_ / name, std::ios::binary) << bytes;
   }
 
+  void write_script(const std::string& name, const std::string& lines) const {
+    write(name, "#!/bin/sh\n" + lines + "\n");
+    std::filesystem::permissions(path_ / name, std::filesystem::perms::owner_all);
+  }
+
   std::string read(const std::string& name) const {
     std::ifstream file(path_ / name, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
