@@ -7,7 +7,7 @@ project(
 
 option(RETRACE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(RETRACE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
-option(RETRACE_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(RETRACE_WERROR "Treat warnings as errors" OFF)
 option(RETRACE_UNITY "Compile the sources of a folder as one, which is much quicker" ON)
 option(RETRACE_FUZZ "Build the libFuzzer targets (clang)" OFF)
 set(RETRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

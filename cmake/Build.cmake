@@ -1,14 +1,15 @@
 # Compiler settings, and the functions that declare the project's targets.
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+   OR (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  message(FATAL_ERROR "Retrace needs g++ 12, clang 14 or newer, but ${CMAKE_CXX_COMPILER} is version "
+                      "${CMAKE_CXX_COMPILER_VERSION}. Name another in CXX, and configure a new folder.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-  endif()
-  find_program(CCACHE ccache)
-  if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-  elseif(NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "") # release 0.1.0 left NOTFOUND in the caches of its failed builds
   endif()
 endif()
 
@@ -22,7 +23,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/retrace)
 
-find_package(fmt REQUIRED)
+find_package(fmt 9 REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
@@ -35,22 +36,12 @@ if(RETRACE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Compiles the target's sources a folder at a time, since the headers cost far more than the code.
-# So the private names of one folder must all differ.
-function(retrace_join_sources target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RETRACE_UNITY} UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_property(SOURCE ${source} PROPERTY UNITY_GROUP "${group}")
-  endforeach()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/BuildTime.cmake)
 
-# For a source that runs once and takes long to optimise, as any does that includes CLI11.
-function(retrace_leave_unoptimised source)
-  set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS -O0)
-endfunction()
+# Calls and thread-locals inside the shared library then cost what they do in a program.
+set(layer_options -fno-semantic-interposition -ftls-model=initial-exec)
+retrace_add_precompiled_headers(retrace_layer_headers)
+target_compile_options(retrace_layer_headers PRIVATE ${layer_options})
 
 # Declares retrace_NAME, the part of libretrace that the current folder holds.
 # The other arguments are the parts that its public headers need.
@@ -60,8 +51,8 @@ function(retrace_add_layer name)
   retrace_join_sources(retrace_${name})
   target_include_directories(retrace_${name} PUBLIC include PRIVATE src)
   target_link_libraries(retrace_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt)
-  # Calls and thread-locals inside the shared library then cost what they do in a program.
-  target_compile_options(retrace_${name} PRIVATE -fno-semantic-interposition -ftls-model=initial-exec)
+  target_compile_options(retrace_${name} PRIVATE ${layer_options})
+  target_precompile_headers(retrace_${name} REUSE_FROM retrace_layer_headers)
 
   file(GLOB headers CONFIGURE_DEPENDS include/retrace/*)
   foreach(header IN LISTS headers)

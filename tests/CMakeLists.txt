@@ -18,10 +18,16 @@ target_compile_options(test_support PUBLIC -O0) # tests take far longer to compi
 target_compile_definitions(test_support PUBLIC RETRACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                RETRACE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+retrace_add_precompiled_headers(test_headers <fstream> <random> <sstream> support/catch.hpp)
+target_link_libraries(test_headers PRIVATE test_support)
+set_target_properties(test_headers PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
 function(retrace_add_tests area)
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${area}/*.cpp)
   add_executable(test-${area} ${sources})
   retrace_join_sources(test-${area})
+  target_precompile_headers(test-${area} REUSE_FROM test_headers)
+  set_target_properties(test-${area} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   target_link_libraries(test-${area} PRIVATE test_support)
   catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300)
 endfunction()
