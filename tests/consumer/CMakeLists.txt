@@ -2,9 +2,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
 
-if(RETRACE_URL)
+if(RETRACE_SOURCES)
   include(FetchContent)
-  FetchContent_Declare(retrace GIT_REPOSITORY ${RETRACE_URL} GIT_TAG ${RETRACE_COMMIT})
+  FetchContent_Declare(retrace SOURCE_DIR ${RETRACE_SOURCES})
   FetchContent_MakeAvailable(retrace)
 elseif(NOT TARGET retrace::retrace)
   find_package(retrace REQUIRED)
