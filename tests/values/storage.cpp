@@ -1,5 +1,6 @@
 // Strings, arrays and addresses.
 #include <retrace/basic.hpp>
+#include <thread>
 
 #include "memory/addresses.hpp"
 #include "support/catch.hpp"
@@ -80,6 +81,57 @@ TEST_CASE("dynamic arrays run out of memory") {
   CHECK(error_of([&] { DIM(c, 16000); }) == error::out_of_memory);
   ERASE(a);
   CHECK(error_of([&] { DIM(c, 16000); }) == 0);
+}
+
+TEST_CASE("a Runtime inside another has its own space, and variables give theirs back where they took it") {
+  const test::Pc outer;
+  const int strings = FRE("").value(), arrays = FRE(-1).value();
+  String text;
+  Array<Long> numbers;
+  text = SPACE(20000);
+  DIM(numbers, 9999);
+  CHECK(FRE(-1).value() == arrays - 40000);
+  {
+    const test::Pc inner;
+    CHECK(FRE("").value() == strings);
+    CHECK(FRE(-1).value() == arrays);
+    text = SPACE(30000);
+    REDIM(numbers, 99);
+    CHECK(FRE("").value() == strings - 30000);
+    CHECK(FRE(-1).value() == arrays - 400);
+  }
+  CHECK(FRE("").value() == strings);
+  CHECK(FRE(-1).value() == arrays);
+  text = "";  // paid for by a Runtime that has gone
+  ERASE(numbers);
+  CHECK(FRE("").value() == strings);
+  CHECK(FRE(-1).value() == arrays);
+}
+
+TEST_CASE("a Runtime on another thread has its own space, and finds arrays that were made before it") {
+  Array<Integer> sheet(99);
+  const test::Pc pc;
+  const int strings = FRE("").value(), arrays = FRE(-1).value();
+  String text;
+  Array<Long> numbers;
+  text = SPACE(20000);
+  DIM(numbers, 9999);
+  std::vector<int> seen;
+  std::thread([&] {
+    const test::Pc other;
+    seen = {FRE("").value(), FRE(-1).value(), static_cast<int>(ArrayRef(sheet(90)).size())};
+  }).join();
+  CHECK(seen == std::vector{strings, arrays, 20});
+}
+
+TEST_CASE("an element leads to the end of its array, also after a REDIM") {
+  const test::Pc pc;
+  Array<Integer> a;
+  for (const int last : {9, 7, 9, 8}) {
+    REDIM(a, last);
+    CHECK(ArrayRef(a(0)).size() == 2U * (last + 1));
+    CHECK(ArrayRef(a(last)).size() == 2);
+  }
 }
 
 TEST_CASE("a record has QBasic's layout, also by address") {

@@ -6,8 +6,8 @@
 #include "files/drive.hpp"
 #include "memory/address_map.hpp"
 #include "memory/addresses.hpp"
-#include "values/array_heap.hpp"
 #include "values/costs.hpp"
+#include "values/space.hpp"
 #include "values/strings.hpp"
 
 namespace qb {
@@ -170,9 +170,9 @@ void BLOAD(Text file, Optional offset) {
 Long FRE(Number which) {
   retrace::charge(value_cost::free_memory);
   switch (which.to_integer()) {
-    case -1: return array_heap::free_space();
+    case -1: return Space::free(Space::arrays);
     case -2: return free_stack;
-    default: return free_string_space();
+    default: return Space::free(Space::strings);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "values/array_heap.hpp"
 #include "values/costs.hpp"
+#include "values/space.hpp"
 
 namespace qb {
 
@@ -20,6 +21,10 @@ constexpr int implicit_upper_bound = 10;
 
 int size_in_qbasic(Element element) {
   return element.type == Type::String ? string_descriptor_size : element.size;
+}
+
+int bytes_in_qbasic(std::size_t elements, Element element) {
+  return static_cast<int>(elements) * size_in_qbasic(element);
 }
 
 std::size_t count_elements(std::span<const Bounds> bounds, Element element) {
@@ -38,8 +43,7 @@ std::span<String> strings_in(Bytes storage) {
 }
 
 void spend_on_zeroing(int cycles, std::size_t elements, Element element) {
-  retrace::statement(cycles +
-                     static_cast<int>(elements) * size_in_qbasic(element) / value_cost::zeroed_bytes_a_cycle);
+  retrace::statement(cycles + bytes_in_qbasic(elements, element) / value_cost::zeroed_bytes_a_cycle);
 }
 
 Bounds bounds_for(const AnyArray& array, Number dimension) {
@@ -62,8 +66,10 @@ void AnyArray::allocate(const Bounds* bounds, int rank, Kind kind) {
     extents[i] = {bounds[i].lower, static_cast<unsigned>(bounds[i].upper - bounds[i].lower + 1)};
   }
   // A program whose static arrays do not fit never starts, so only dynamic ones can run out.
-  const std::size_t charged = kind == Kind::dynamic ? count * size_in_qbasic(element_) : 0;
-  data_ = array_heap::allocate(count * element_.size, element_.type, charged);
+  Space* space = kind == Kind::dynamic ? Space::current() : nullptr;
+  if (space != nullptr) space->take(Space::arrays, bytes_in_qbasic(count, element_));
+  space_ = space != nullptr ? space->id() : 0;
+  data_ = array_heap::allocate(count * element_.size, element_.type);
   size_ = count * element_.size;
   if (element_.type == Type::String) std::ranges::uninitialized_default_construct(strings_in(storage()));
   extents_ = extents.release();
@@ -80,6 +86,7 @@ void AnyArray::release() noexcept {
   if (data_ == nullptr) return;
   if (element_.type == Type::String) std::ranges::destroy(strings_in(storage()));
   array_heap::release(data_);
+  Space::give_back(space_, Space::arrays, bytes_in_qbasic(size_ / element_.size, element_));
   delete[] extents_;
   data_ = nullptr;
   extents_ = nullptr;

@@ -1,25 +1,28 @@
 #include "values/array_heap.hpp"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <utility>
 
 namespace qb::detail::array_heap {
 namespace {
 
-// QBasic has 160 KB for the program and its data together.
-constexpr std::size_t capacity = 160 * 1024;
-
 struct Heap {
   std::mutex guard;
-  std::map<const std::uint8_t*, Block, std::greater<>> blocks;
-  std::size_t charged = 0;
+  std::map<const void*, Block, std::greater<>> blocks;
   std::uint64_t allocations = 0;
 };
 
 constinit std::atomic<std::uint64_t> release_count = 0;
+
+// PUT asks for the same few arrays again and again, and these spare it the lock.
+constinit thread_local std::array<Block, 4> recent_blocks{};
+constinit thread_local std::uint64_t releases_before_recent = 0;
 
 // Never destroyed, so that global arrays may go in any order.
 Heap& heap() {
@@ -27,37 +30,40 @@ Heap& heap() {
   return the_heap;
 }
 
+bool holds(const Block& block, const void* address) {
+  return reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(block.bytes.data) <
+         block.bytes.size;
+}
+
 }  // namespace
 
-std::uint8_t* allocate(std::size_t size, Type type, std::size_t charged) {
-  const std::lock_guard lock(heap().guard);
-  if (charged > capacity - heap().charged) raise(error::out_of_memory);
+std::uint8_t* allocate(std::size_t size, Type type) {
   auto storage = std::make_unique<std::uint8_t[]>(size);
-  heap().blocks.emplace(storage.get(), Block{{storage.get(), size}, type, ++heap().allocations, charged});
-  heap().charged += charged;
+  const std::lock_guard lock(heap().guard);
+  heap().blocks.emplace(storage.get(), Block{{storage.get(), size}, type, ++heap().allocations});
   return storage.release();
 }
 
 void release(std::uint8_t* storage) noexcept {
   const std::lock_guard lock(heap().guard);
-  heap().charged -= heap().blocks.extract(storage).mapped().charged;
+  heap().blocks.erase(storage);
   ++release_count;
   delete[] storage;
 }
 
 std::optional<Block> find(const void* address) {
-  const auto* byte = static_cast<const std::uint8_t*>(address);
+  const std::uint64_t released = releases();
+  if (std::exchange(releases_before_recent, released) != released) recent_blocks = {};
+  for (const Block& block : recent_blocks) {
+    if (holds(block, address)) return block;
+  }
   const std::lock_guard lock(heap().guard);
-  const auto below = heap().blocks.lower_bound(byte);
-  if (below == heap().blocks.end() || !std::less()(byte, below->first + below->second.bytes.size)) return {};
-  return below->second;
+  const auto below = heap().blocks.lower_bound(address);
+  if (below == heap().blocks.end() || !holds(below->second, address)) return {};
+  std::shift_right(recent_blocks.begin(), recent_blocks.end(), 1);
+  return recent_blocks.front() = below->second;
 }
 
 std::uint64_t releases() { return release_count; }
-
-int free_space() {
-  const std::lock_guard lock(heap().guard);
-  return static_cast<int>(capacity - heap().charged);
-}
 
 }  // namespace qb::detail::array_heap

@@ -1,4 +1,5 @@
-// The storage of all arrays. It belongs to the process and not to a run, since global arrays outlive runs.
+// Where the arrays lie, for statements that are given one element and need the rest. It is the same for
+// all Runtimes, since a global array is made before any of them; Space says how much each may still use.
 #pragma once
 
 #include <cstdint>
@@ -11,18 +12,15 @@ struct Block {
   Bytes bytes;
   Type type;
   std::uint64_t serial;  // never used twice, as an address may be
-  std::size_t charged;   // against QBasic's memory for dynamic arrays
 };
 
-/// Zeroed storage. Raises "Out of memory" if less than `charged` is free.
-std::uint8_t* allocate(std::size_t size, Type type, std::size_t charged);
+/// Zeroed storage.
+std::uint8_t* allocate(std::size_t size, Type type);
 void release(std::uint8_t* storage) noexcept;
 
 /// The array that holds this address.
 std::optional<Block> find(const void* address);
 /// How many arrays have been released. While it stays the same, none that was found has gone.
 std::uint64_t releases();
-
-int free_space();
 
 }  // namespace qb::detail::array_heap

@@ -1,13 +1,13 @@
 #include <algorithm>
-#include <atomic>
 #include <functional>
 #include <mutex>
-#include <retrace/emu/code_page.hpp>
+#include <retrace/text/code_page.hpp>
 #include <set>
 #include <string>
 #include <utility>
 
 #include "values/costs.hpp"
+#include "values/space.hpp"
 #include "values/strings.hpp"
 
 namespace qb {
@@ -15,12 +15,6 @@ namespace qb {
 using namespace detail;
 
 namespace {
-
-// A little more than FRE("") in the smallest program, so whatever fits in QBasic fits here.
-constexpr int string_space = 32000;
-
-// Of the process and not of a run, since global strings outlive runs.
-constinit std::atomic<int> occupied_space = 0;
 
 bool is_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
@@ -41,8 +35,6 @@ Integer compare_bytes(Text a, Text b, Holds holds) {
 }
 
 }  // namespace
-
-int detail::free_string_space() { return std::max(0, string_space - occupied_space.load()); }
 
 Text Text::from_literal(const char* utf8) {
   const std::string_view text = utf8 != nullptr ? utf8 : "";
@@ -84,31 +76,41 @@ void String::allocate(std::size_t size) {
 
 void String::release() noexcept {
   if (place_ == Place::heap) delete[] outside_;
-  if (occupied_ != 0) occupied_space.fetch_sub(occupied_, std::memory_order_relaxed);
+  if (space_ != 0) Space::give_back(space_, Space::strings, size_);
   place_ = Place::local;
-  size_ = occupied_ = 0;
+  space_ = size_ = 0;
 }
 
 // This string must hold nothing.
 void String::take(String& other) noexcept {
   std::memcpy(local_, other.local_, sizeof local_);
   size_ = std::exchange(other.size_, 0);
-  occupied_ = std::exchange(other.occupied_, 0);
+  space_ = std::exchange(other.space_, 0);
   place_ = std::exchange(other.place_, Place::local);
 }
 
 // Takes over the value, and its share of the string space.
 void String::store(String& value) {
-  const int more = value.size_ - value.occupied_;
-  if (more > occupied_ && more - occupied_ > free_string_space()) raise(error::out_of_string_space);
-  if (more != occupied_) occupied_space.fetch_add(more - occupied_, std::memory_order_relaxed);
-  occupied_ = 0;
+  Space* space = Space::current();
+  const Space::Id id = space != nullptr ? space->id() : 0;
+  const auto counted = [id](const String& string) { return string.space_ == id ? string.size_ : 0; };
+  if (space != nullptr) space->take(Space::strings, value.size_ - counted(value) - counted(*this));
+  if (space_ == id) space_ = 0;  // settled just above
   release();
   take(value);
-  occupied_ = size_;
+  if (space_ != id && space_ != 0) Space::give_back(space_, Space::strings, size_);
+  space_ = id;
 }
 
 void String::set(Text text) {
+  Space* space = Space::current();
+  if (space != nullptr && space_ == space->id() && place_ == Place::local && text.size() <= sizeof local_) {
+    // Most assignments are of a short text over another, and need no temporary.
+    space->take(Space::strings, static_cast<int>(text.size()) - size_);
+    size_ = static_cast<std::uint16_t>(text.size());
+    std::char_traits<char>::move(local_, text.data(), size_);
+    return;
+  }
   String value(text);
   store(value);
 }
@@ -160,7 +162,7 @@ void detail::assign_fixed(char* bytes, std::size_t size, Text text) {
 String operator+(Text a, Text b) {
   retrace::charge(value_cost::string_join);
   require(a.size() + b.size() <= String::max_size);  // QBasic says 5 here, not 14
-  if (std::ssize(a) + std::ssize(b) > free_string_space()) raise(error::out_of_string_space);
+  if (std::ssize(a) + std::ssize(b) > Space::free(Space::strings)) raise(error::out_of_string_space);
   String joined = String::filled(a.size() + b.size(), 0);
   std::copy(b.begin(), b.end(), std::copy(a.begin(), a.end(), joined.data()));
   return joined;

@@ -13,7 +13,4 @@ inline Text text_of(std::string_view bytes) { return {bytes.data(), bytes.size()
 constexpr char upper_case(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-/// The bytes that string variables may still take.
-int free_string_space();
-
 }  // namespace qb::detail

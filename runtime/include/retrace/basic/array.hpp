@@ -78,6 +78,7 @@ class AnyArray {
 
   Extent* extents_ = nullptr;
   std::size_t size_ = 0;
+  std::uint32_t space_ = 0;  // the space that a dynamic array counts against
   int rank_ = 0;
   Element element_;
   Kind kind_;

@@ -105,8 +105,8 @@ class String {
     char local_[16] = {};
     char* outside_;
   };
+  std::uint32_t space_ = 0;  // the string space that it counts against; none until it is assigned
   std::uint16_t size_ = 0;
-  std::uint16_t occupied_ = 0;  // its share of the string space; only an assignment takes any
   Place place_ = Place::local;
 };
 
