@@ -5,7 +5,7 @@
 #include <retrace/lab/planets_scene.hpp>
 
 #include "support/catch.hpp"
-#include "support/checksum.hpp"
+#include "support/page_check.hpp"
 #include "support/shell.hpp"
 #include "support/test_pc.hpp"
 
@@ -47,8 +47,9 @@ TEST_CASE("the backdrop and 60 frames have QBasic's checksums") {
       qb::SCREEN(qb::_, qb::_, page);
       planets::ZeichneBild();
     }
-    CAPTURE(label);
-    CHECK(test::screen_7_checksum(pc.machine, page) == checksum);
+    const std::string mismatch = test::page_mismatch(pc.machine, page, checksum, "planets-" + label);
+    INFO(mismatch);
+    CHECK(mismatch.empty());
   }
   CHECK(cases == 61);
 }
