@@ -10,14 +10,12 @@ constexpr double loudness = 6'000;
 constexpr double highest_audible = 20'000;
 constexpr double relaxation = 1.0 / 256;  // a cone that is held still makes no sound
 
-std::int64_t sample_at(Time time) { return std::llround(to_seconds(time) * Synthesizer::sample_rate); }
-
 // The integral of a square wave of 1 and -1, from phase 0.
 double square_integral(double phase) { return 0.5 - std::abs(phase - std::floor(phase) - 0.5); }
 
 }  // namespace
 
-Synthesizer::Synthesizer(Time start) : samples_made_(sample_at(start)) {}
+Synthesizer::Synthesizer(Time start) : samples_made_(std::llround(position(start))) {}
 
 void Synthesizer::change(const Tone& tone) {
   render_until(tone.time);
@@ -30,8 +28,18 @@ std::vector<std::int16_t> Synthesizer::take_until(Time time) {
   return std::exchange(samples_, {});
 }
 
+void Synthesizer::stretch(Time time, double factor) {
+  position_then_ = position(time);
+  stretched_at_ = time;
+  samples_a_second_ = sample_rate * factor;
+}
+
+double Synthesizer::position(Time time) const {
+  return position_then_ + to_seconds(time - stretched_at_) * samples_a_second_;
+}
+
 void Synthesizer::render_until(Time time) {
-  for (const std::int64_t end = sample_at(time); samples_made_ < end; ++samples_made_) {
+  for (const std::int64_t end = std::llround(position(time)); samples_made_ < end; ++samples_made_) {
     samples_.push_back(static_cast<std::int16_t>(loudness * next_level()));
   }
 }

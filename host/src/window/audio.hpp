@@ -4,7 +4,8 @@
 #include <SDL.h>
 
 #include <optional>
-#include <retrace/host/synthesizer.hpp>
+
+#include "window/audio_feed.hpp"
 
 namespace retrace {
 
@@ -15,9 +16,10 @@ class Audio {
   void play_until(Time now, bool real_time);
 
  private:
-  void open();
+  // Gives the number of samples that the device takes at once.
+  int open();
 
-  std::optional<Synthesizer> synthesizer_;
+  std::optional<AudioFeed> feed_;
   SDL_AudioDeviceID device_ = 0;  // SDL_Quit closes it
 };
 
