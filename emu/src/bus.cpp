@@ -84,6 +84,7 @@ std::uint8_t Machine::peek(std::uint32_t address) {
 void Machine::poke(std::uint32_t address, std::uint8_t value) {
   address &= address_lines;
   if (address >= video_start && address < rom_start) return card_.write(now(), address, value);
+  if (address == BiosData::address + BiosData::shift_flags) keyboard_.leave_locks_to_program();
   if (address - BiosData::address < BiosData::size)
     return bios_data_.set_byte(static_cast<int>(address), value);
   warn_of_address(address);

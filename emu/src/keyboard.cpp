@@ -23,6 +23,11 @@ std::uint8_t flag_of(std::uint8_t scan_code) {
   }
 }
 
+// Not with Ctrl or Alt, nor as the keypad's 0.
+bool toggles_insert(Key key, std::uint8_t flags) {
+  return translate(key, flags) == Keystroke{0, scan::insert};
+}
+
 }  // namespace
 
 Keyboard::Keyboard(BiosData& data) : data_(data) {
@@ -45,7 +50,8 @@ void Keyboard::press(Time now, Key key) {
     return;
   }
   held_ = key;
-  next_repeat_ = flag_of(key.scan_code) == 0 ? now + repeat_delay : never;
+  const bool shifts = flag_of(key.scan_code) != 0 || toggles_insert(key, data_.byte(BiosData::shift_flags));
+  next_repeat_ = shifts ? never : now + repeat_delay;
   make(key);
 }
 
@@ -59,6 +65,12 @@ void Keyboard::release(Key key) {
 void Keyboard::type(std::uint8_t character) {
   ++presses_;
   store({character, key_for(character).scan_code});
+}
+
+void Keyboard::follow_locks(std::uint8_t shift_flags) {
+  if (program_set_locks_) return;
+  const int others = data_.byte(BiosData::shift_flags) & ~shift_flag::locks;
+  data_.set_byte(BiosData::shift_flags, others | (shift_flags & shift_flag::locks));
 }
 
 void Keyboard::repeat() {
@@ -94,6 +106,7 @@ void Keyboard::make(Key key) {
   ++presses_;
   const std::uint8_t flags = data_.byte(BiosData::shift_flags);
   if (trap && trap(key, flags)) return;
+  if (toggles_insert(key, flags)) data_.set_byte(BiosData::shift_flags, flags ^ shift_flag::insert);
   if (const auto keystroke = translate(key, flags)) store(*keystroke);
 }
 

@@ -79,6 +79,8 @@ std::optional<Keystroke> typewriter_key(Key key, Modifiers held) {
 
 std::optional<Keystroke> translate(Key key, std::uint8_t shift_flags) {
   if (key.character != 0) return typed(key.character, key);
+  if (key.dead) return std::nullopt;
+  if (key.label != 0) key.scan_code = key.label;
   const Modifiers held(shift_flags);
   const int code = key.scan_code;
   if (code <= scan::space) return typewriter_key(key, held);

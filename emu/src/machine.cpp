@@ -51,6 +51,11 @@ void Machine::scan_from(Time time) {
   }
 }
 
+void Machine::use_joysticks() {
+  joysticks_in_use = true;
+  for (const Attached& attached : hosts_) attached.host->read_joysticks(*this);
+}
+
 void Machine::print(std::string_view cp437) {
   for (const Attached& attached : hosts_) attached.host->printed(cp437);
 }

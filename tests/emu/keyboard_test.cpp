@@ -49,6 +49,42 @@ TEST_CASE("port 60h has make and break codes, and the BIOS keeps the shift flags
   CHECK(machine.peek(0x417) == 0);
 }
 
+TEST_CASE("Insert toggles its flag once a press, except with Ctrl or as a digit") {
+  CHECK(typed_by("{hold ins 2}") == "<82>");
+  Machine machine;
+  const auto flags_after = [&machine](std::uint8_t flags, Key key) {
+    machine.poke(0x417, flags);
+    machine.keyboard().press({}, key);
+    return machine.peek(0x417);
+  };
+  CHECK(flags_after(0, {scan::insert}) == 128);
+  CHECK(flags_after(128, {scan::insert, true}) == 0);
+  CHECK(flags_after(32, {scan::insert, true}) == 160);
+  CHECK(flags_after(32, {scan::insert}) == 32);
+  CHECK(flags_after(4, {scan::insert, true}) == 4);
+}
+
+TEST_CASE("the locks follow the host until the program writes them") {
+  Machine machine;
+  machine.keyboard().press({}, {scan::control});
+  machine.keyboard().follow_locks(shift_flag::num_lock);
+  CHECK(machine.peek(0x417) == 36);
+  machine.poke(0x417, 0);
+  machine.keyboard().follow_locks(shift_flag::caps_lock);
+  CHECK(machine.peek(0x417) == 0);
+}
+
+TEST_CASE("port 60h goes by a key's place, and the buffer by its label") {
+  Machine machine;
+  machine.keyboard().press({}, {.scan_code = 13, .dead = true});
+  CHECK(machine.in(0x60) == 13);
+  CHECK_FALSE(machine.keyboard().peek());
+  machine.keyboard().press({}, {scan::alt});
+  machine.keyboard().press({}, {.scan_code = 21, .label = 44});
+  CHECK(machine.in(0x60) == 21);
+  CHECK(machine.keyboard().take() == Keystroke{0, 44});
+}
+
 TEST_CASE("Pause holds the program while the clock runs on, and eats the key that ends it") {
   Machine machine;
   const Machine::Active active(machine);

@@ -28,17 +28,21 @@ SDL_Rect largest_within(int room_width, int room_height, int shape_width, int sh
 Surface::Video::Video() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  // OpenGL emulated on the CPU takes far more memory and time than SDL's own scaling.
-  if (!platform::has_graphics_processor()) {
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-  }
+  // A program reads the joysticks' resting place at its start, maybe before the window has the focus.
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_without_display(SDL_GetError());
   // SDL falls back on drivers that show nothing; they count only if the user chose one.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
     SDL_Quit();
     fail_without_display("neither X11 nor Wayland answers");
+  }
+  // OpenGL emulated on the CPU takes far more memory and time than SDL's own scaling. But Wayland's driver
+  // has no other way to show a picture.
+  const bool has_framebuffer = driver == "x11" || driver == "offscreen" || driver == "dummy";
+  if (has_framebuffer && !platform::has_graphics_processor()) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   }
 }
 

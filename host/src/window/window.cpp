@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <retrace/emu/code_page.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/window.hpp>
+#include <retrace/text/code_page.hpp>
 #include <thread>
 
 #include "window/audio.hpp"
 #include "window/error_panel.hpp"
-#include "window/input.hpp"
+#include "window/host_keyboard.hpp"
+#include "window/joysticks.hpp"
 #include "window/pacer.hpp"
 #include "window/playback.hpp"
 #include "window/surface.hpp"
@@ -59,6 +60,7 @@ class SdlWindow final : public Window {
   }
 
   void sounded(const Tone& tone) override { audio_.change(tone); }
+  void read_joysticks(Machine& machine) override { read_sdl_joysticks(machine); }
   bool may_type() const override { return true; }
 
   void show_error(std::string_view utf8_report) override {
@@ -121,22 +123,22 @@ class SdlWindow final : public Window {
     for (SDL_Event event; !key_taken && SDL_PollEvent(&event) != 0;) {
       key_taken = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
       if (key_taken) take_key(event.key, machine);
-      if (event.type == SDL_TEXTINPUT) type_text(event.text, machine.keyboard());
+      if (event.type == SDL_TEXTINPUT) HostKeyboard::take(event.text, machine.keyboard());
       if (event.type == SDL_WINDOWEVENT) {
         surface_.damage();
         needs_picture_ = true;
       }
       if (event.type == SDL_QUIT) quit(machine, Stop::closed);
     }
+    if (!key_taken) keyboard_.follow_locks(SDL_GetModState(), machine.keyboard());
     if (machine.joysticks_in_use) read_joysticks(machine);
   }
 
   void take_key(const SDL_KeyboardEvent& event, Machine& machine) {
     if (event.state == SDL_PRESSED && obey(event, machine)) {
       needs_picture_ = true;
-    } else if (const auto key = pc_key(event)) {
-      event.state == SDL_PRESSED ? machine.keyboard().press(machine.now(), *key)
-                                 : machine.keyboard().release(*key);
+    } else {
+      keyboard_.take(event, machine);
     }
   }
 
@@ -146,7 +148,7 @@ class SdlWindow final : public Window {
     const bool control = (event.keysym.mod & KMOD_CTRL) != 0;
     if (key == SDLK_RETURN && (event.keysym.mod & KMOD_ALT) != 0) {
       if (event.repeat == 0) surface_.toggle_full_screen();
-    } else if (control && key == SDLK_c) {
+    } else if (control && us_scan_code(event.keysym) == key_for('c').scan_code) {
       quit(machine, Stop::interrupted);
     } else if (control && (key == SDLK_F11 || key == SDLK_F12)) {
       change_cpu(machine, key == SDLK_F12);
@@ -199,6 +201,7 @@ class SdlWindow final : public Window {
   std::string error_report_;
   Display& display_;
   Surface surface_;
+  HostKeyboard keyboard_;
   Audio audio_;
   Pacer pacer_;
   Playback playback_;

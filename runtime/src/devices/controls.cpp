@@ -14,7 +14,7 @@ namespace {
 using namespace detail;
 
 struct Sticks {
-  Sticks() { machine().joysticks_in_use = true; }
+  Sticks() { machine().use_joysticks(); }
 
   std::array<int, 4> positions{};
   std::array<std::int64_t, 4> presses_reported{};

@@ -42,6 +42,9 @@ class Host {
   virtual void printed(std::string_view /*cp437*/) {}
   virtual void warned(std::string_view /*message*/) {}
 
+  // Called once, before the program's first look at a joystick.
+  virtual void read_joysticks(Machine& /*machine*/) {}
+
   // Whether a key may still come from this host.
   virtual bool may_type() const { return false; }
 };

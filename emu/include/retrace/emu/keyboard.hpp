@@ -21,6 +21,10 @@ class Keyboard {
   // Puts a character straight into the buffer.
   void type(std::uint8_t character);
 
+  // Sets the three lock flags as the host's keyboard has them, unless the program has written its own.
+  void follow_locks(std::uint8_t shift_flags);
+  void leave_locks_to_program() { program_set_locks_ = true; }
+
   Time next_repeat() const { return next_repeat_; }
   void repeat();
   void stop_repeating() { next_repeat_ = never; }
@@ -53,6 +57,7 @@ class Keyboard {
   Key held_;
   Time next_repeat_ = never;
   std::int64_t presses_ = 0;
+  bool program_set_locks_ = false;
   bool paused_ = false;
   bool break_pressed_ = false;
 };

@@ -53,7 +53,8 @@ enum : std::uint8_t {
   scroll_lock = 16,
   num_lock = 32,
   caps_lock = 64,
-  insert = 128
+  insert = 128,
+  locks = scroll_lock | num_lock | caps_lock
 };
 }  // namespace shift_flag
 
@@ -61,6 +62,8 @@ struct Key {
   std::uint8_t scan_code = 0;
   bool grey = false;           // one of the 101-key board's extra keys, which send E0 first
   std::uint8_t character = 0;  // what it types on the user's layout; 0 leaves that to the BIOS
+  std::uint8_t label = 0;      // the US key that the BIOS should take it for, where that is another
+  bool dead = false;           // it types nothing, as an accent that waits for its letter
 };
 
 // A word of the key buffer. INKEY$ gives the character, or CHR$(0) and the code where there is none.

@@ -106,6 +106,8 @@ class Machine : Card::Monitor {
   // Has frames scanned out from that time on. Without it, there is no scan-out work at all.
   void scan_from(Time time);
   void report_statements(bool on);
+  // Has the hosts read the joysticks now, and from now on.
+  void use_joysticks();
   void print(std::string_view cp437);
   void warn_once(const std::string& message);
 
