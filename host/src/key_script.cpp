@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <retrace/emu/machine.hpp>
 #include <retrace/host/key_script.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/text/code_page.hpp>
 #include <retrace/text/unicode.hpp>
+#include <sstream>
 
 namespace retrace {
 namespace {
@@ -126,8 +126,8 @@ class Parser {
 
   Time seconds(std::string_view text) const {
     double value = -1;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !(value >= 0 && value <= longest_wait)) {
+    std::istringstream number{std::string(text)};  // libc++ before 20 has no from_chars for a double
+    if (!(number >> value) || !number.eof() || value < 0 || value > longest_wait) {
       fail(fmt::format("expected 0 to {:.0f} seconds, as in {{wait 1.5}}", longest_wait));
     }
     return from_seconds(value);
