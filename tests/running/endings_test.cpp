@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Game, "a file error shows its line, the file, where it was soug
   CHECK(said("--mount 'D:\\QB=DIR'"));
 }
 
-TEST_CASE_METHOD(Game, "--drive and --mount say where files are") {
+TEST_CASE_METHOD(Game, "the options --drive and --mount say where files are") {
   write("game/x.dat", "");
   write("disk=2/y.dat", "");
   const auto open_x = [] { qb::OPEN("C:\\QB\\X.DAT", qb::FOR_INPUT, 1); };
