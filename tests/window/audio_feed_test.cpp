@@ -97,6 +97,16 @@ TEST_CASE("a device that takes more at once than it admits is soon served too") 
   CHECK(playing.odd_periods() == 0);
 }
 
+TEST_CASE("a device whose clock is some percent off is soon served too") {
+  Playing playing(GENERATE(0.95, 1.05), 512, 512);
+  playing.play(5);
+  playing.forget();
+  playing.play(30);
+  CHECK(playing.missing == 0);
+  CHECK(playing.odd_periods() == 0);
+  CHECK(playing.longest_queue < Playing::second / 8);
+}
+
 TEST_CASE("after a hiccup the sound catches up without a cut") {
   Playing playing(1, 512, 512);
   playing.play(1);
@@ -104,7 +114,8 @@ TEST_CASE("after a hiccup the sound catches up without a cut") {
   playing.play(1);
   CHECK(playing.longest_queue > Playing::second / 6);
   playing.forget();
-  playing.play(4);
+  playing.play(10);
+  CHECK(playing.missing == 0);
   CHECK(playing.odd_periods() == 0);
   CHECK(playing.queued < Playing::second * 80 / 1000);
 }

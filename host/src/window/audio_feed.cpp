@@ -25,12 +25,18 @@ std::vector<std::int16_t> AudioFeed::take_until(Time now, int queued) {
   }
   shortest_queue_ = std::min(shortest_queue_, queued);
   if (samples_since_correction_ >= samples_between_corrections) {
-    // At this rate the shortfall would be made up in a second.
-    const int shortfall = spare_samples - std::exchange(shortest_queue_, std::numeric_limits<int>::max());
-    synthesizer_.stretch(now, 1 + std::clamp(1.0 * shortfall / one_second, -most_stretch, most_stretch));
+    correct(now, spare_samples - std::exchange(shortest_queue_, std::numeric_limits<int>::max()));
     samples_since_correction_ = 0;
   }
   return samples;
+}
+
+// Makes up the shortfall in about a second. One that lasts means that the clocks differ; a large surplus is
+// only the trace of a hiccup.
+void AudioFeed::correct(Time now, int shortfall) {
+  const double seconds = 1.0 * shortfall / one_second;
+  if (shortfall > -spare_samples) drift_ = std::clamp(drift_ + seconds / 8, -most_stretch, most_stretch);
+  synthesizer_.stretch(now, 1 + std::clamp(drift_ + seconds, -most_stretch, most_stretch));
 }
 
 }  // namespace retrace

@@ -18,8 +18,11 @@ class AudioFeed {
   void skip_until(Time now) { synthesizer_.take_until(now); }
 
  private:
+  void correct(Time now, int shortfall);
+
   Synthesizer synthesizer_;
   int device_buffer_;
+  double drift_ = 0;                                      // how much faster the device's clock runs
   int shortest_queue_ = std::numeric_limits<int>::max();  // since the last correction
   std::size_t samples_since_correction_ = 0;
 };
