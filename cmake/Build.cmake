@@ -25,7 +25,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/retrace)
 
 find_package(fmt 9 REQUIRED)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+# clang's -Wshadow depends on the order of headers, which joining sources changes.
+add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
 
 if(RETRACE_SANITIZE)
