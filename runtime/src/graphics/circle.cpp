@@ -5,13 +5,14 @@
 
 #include "graphics/brushes.hpp"
 #include "graphics/line.hpp"
+#include "values/wide_constants.hpp"
 
 namespace qb {
 namespace {
 
 using namespace detail;
 
-constexpr Wide eighth_turn = std::numbers::pi_v<Wide> / 4;
+constexpr Wide eighth_turn = wide_pi / 4;
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
 struct Ellipse {
@@ -65,7 +66,7 @@ class Arc {
  public:
   Arc(int radius, Optional start, Optional end)
       : radius_(radius),
-        octant_size_(round_to_long(radius * std::numbers::sqrt2_v<Wide> / 2)),
+        octant_size_(round_to_long(radius * wide_sqrt2 / 2)),
         start_(end_at(start, 0)),
         end_(end_at(end, 0xFFFF)) {}
 

@@ -1,11 +1,11 @@
 // DRAW.
 #include <cmath>
-#include <numbers>
 
 #include "core/macro_reader.hpp"
 #include "graphics/brushes.hpp"
 #include "graphics/line.hpp"
 #include "graphics/paint.hpp"
+#include "values/wide_constants.hpp"
 
 namespace qb {
 namespace {
@@ -128,7 +128,7 @@ class Interpreter {
   void turn_to(int degrees) {
     turtle_.turned = degrees != 0;
     if (!turtle_.turned) return;
-    const Wide angle = degrees * std::numbers::pi_v<Wide> / 180;
+    const Wide angle = degrees * wide_pi / 180;
     turtle_.cosine = static_cast<float>(std::cos(angle));
     turtle_.sine = static_cast<float>(std::sin(angle));
     screen_.surface.spend({screen_cost::draw_turn});

@@ -1,16 +1,16 @@
 // SIN, COS and TAN to the last bits of a Wide, several times faster than the x87's own.
 #include <array>
 #include <cmath>
-#include <numbers>
 #include <retrace/basic/maths.hpp>
 
 #include "values/costs.hpp"
+#include "values/wide_constants.hpp"
 
 namespace qb::detail {
 namespace {
 
 // QBasic reduces angles by pi as a Wide holds it, not by the true one: SIN(2 ^ 31) shows it.
-constexpr Wide pi = std::numbers::pi_v<Wide>;
+constexpr Wide pi = wide_pi;
 constexpr int steps = 256;  // of the table, in a full turn
 constexpr int quarter = steps / 4;
 constexpr Wide step = 2 * pi / steps;
