@@ -8,6 +8,7 @@
 #include "files/channels.hpp"
 #include "hosts.hpp"
 #include "output_names.hpp"
+#include "platform/stack.hpp"
 #include "sound/note_queue.hpp"
 
 namespace qb {
@@ -16,8 +17,9 @@ namespace {
 using namespace detail;
 using retrace::Stop;
 
-Surroundings surroundings_for(const Options& options) {
+Surroundings surroundings_for(const Options& options, std::size_t stack_bytes) {
   Surroundings surroundings = this_process();
+  surroundings.stack_bytes = stack_bytes / 4 * 3;  // the rest is for the frame that finds it full
   surroundings.mounts = options.mounts;
   if (!options.drive) surroundings.own_files = options.sources;
   return surroundings;
@@ -26,12 +28,12 @@ Surroundings surroundings_for(const Options& options) {
 // One run, from boot to exit status.
 class Run {
  public:
-  Run(const Options& options, retrace::Terminal& terminal)
+  Run(const Options& options, retrace::Terminal& terminal, std::size_t stack_bytes)
       : sources_(options.sources),
         terminal_(terminal),
         machine_(options.setup),
         hosts_(options, machine_),
-        runtime_(machine_, options.drive.value_or("."), surroundings_for(options)) {
+        runtime_(machine_, options.drive.value_or("."), surroundings_for(options, stack_bytes)) {
     machine_.attach(terminal_);
     machine_.stop_at(options.limit);
   }
@@ -113,7 +115,13 @@ int retrace::app::run(int argc, char** argv, const std::function<void()>& progra
   if (options.warning) terminal.warned(*options.warning);
   try {
     check_output_names(options);
-    return qb::Run(options, terminal).execute(program);
+    // Ports count their depth. Other C++ may not, and must fail before it has taken all memory.
+    const std::size_t stack =
+        (options.sources.empty() || sizeof(void*) < 8 ? 1 : 16) * (std::size_t{1} << 30);
+    ExitStatus status = success;
+    platform::run_on_large_stack(
+        stack, [&](std::size_t bytes) { status = qb::Run(options, terminal, bytes).execute(program); });
+    return status;
   } catch (const retrace::HostError& error) {
     terminal.say(error.what());
     return bad_usage;

@@ -12,31 +12,37 @@ namespace {
 constexpr Time longest_wait = from_seconds(1);
 
 constinit thread_local Machine* active_machine = nullptr;
-constinit detail::Meter idle_meter{.left = never.count(), .pending = 0, .cycle = 1};
+constexpr detail::Meter idle_meter{.left = never.count(), .pending = 0, .cycle = 1};
 
 }  // namespace
 
-constinit thread_local detail::Meter* detail::meter = &idle_meter;
+constinit thread_local detail::Meter detail::meter = idle_meter;
 
 void detail::meter_ran_out(bool between_statements) { active_machine->take_turn(between_statements); }
 
-Machine::Active::Active(Machine& machine) : previous_(std::exchange(active_machine, &machine)) {
-  detail::meter = &machine.meter_;
-}
+Machine::Active::Active(Machine& machine) : previous_(activate(&machine)) {}
 
-Machine::Active::~Active() {
-  active_machine = previous_;
-  detail::meter = previous_ != nullptr ? &previous_->meter_ : &idle_meter;
+Machine::Active::~Active() { activate(previous_); }
+
+// Gives the one that was active.
+Machine* Machine::activate(Machine* machine) {
+  if (active_machine != nullptr) {
+    active_machine->resting_meter_ = detail::meter;
+    active_machine->meter_ = &active_machine->resting_meter_;
+  }
+  detail::meter = machine != nullptr ? machine->resting_meter_ : idle_meter;
+  if (machine != nullptr) machine->meter_ = &detail::meter;
+  return std::exchange(active_machine, machine);
 }
 
 void Machine::set_cpu(Cpu cpu) {
   cpu_ = {std::clamp(cpu.cycles, Cpu::slowest, Cpu::fastest)};
-  meter_.cycle = from_seconds(1e-3 / cpu_.cycles).count();
+  meter_->cycle = from_seconds(1e-3 / cpu_.cycles).count();
 }
 
 void Machine::wait_until(Time time) {
-  if (time > now()) meter_.left -= (time - now()).count();
-  if (meter_.left <= 0) take_turn(false);
+  if (time > now()) meter_->left -= (time - now()).count();
+  if (meter_->left <= 0) take_turn(false);
 }
 
 void Machine::wait_for_event() { wait_until(std::min(next_event(), now() + longest_wait)); }
@@ -148,7 +154,7 @@ Time Machine::next_event() const {
 
 void Machine::set_clock(Time time, Time deadline) {
   deadline_ = deadline;
-  meter_.left = (deadline - time).count();
+  meter_->left = (deadline - time).count();
 }
 
 void Machine::rearm() {

@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Game, "an output's name says its format") {
 
 TEST_CASE_METHOD(Game, "a file error shows its line, the file, where it was sought, and the options") {
   CHECK(run({}, [] {
-          retrace::detail::meter->place = {2, 0};
+          retrace::detail::meter.place = {2, 0};
           qb::OPEN("d:\\qb\\x.dat", qb::FOR_INPUT, 1);
         }) == 1);
   const std::string here = fs::canonical(path()).string();

@@ -19,6 +19,7 @@
 #include <retrace/basic/memory.hpp>
 #include <retrace/basic/numbers.hpp>
 #include <retrace/basic/operators.hpp>
+#include <retrace/basic/order.hpp>
 #include <retrace/basic/ports.hpp>
 #include <retrace/basic/print.hpp>
 #include <retrace/basic/procedures.hpp>

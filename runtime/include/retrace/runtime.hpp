@@ -5,6 +5,7 @@
 //   qb::SCREEN(7);
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <memory>
 #include <retrace/emu/machine.hpp>
@@ -30,6 +31,8 @@ struct Surroundings {
   std::vector<Mount> mounts{};
   // The BASIC file, then its includes. The first one's folder stands in for what the drive lacks.
   std::vector<std::filesystem::path> own_files{};
+  // How much of the thread's stack calls and GOSUBs may take. Beyond that comes "Out of stack space".
+  std::size_t stack_bytes = 5 << 20;
 };
 
 Surroundings this_process();
@@ -51,14 +54,21 @@ class Runtime {
   // What a family of statements remembers: one T, made on first use.
   template <class T>
   T& state() {
-    static const std::size_t slot = new_slot();
-    if (slot >= slots_.size() || slots_[slot] == nullptr) [[unlikely]] {
-      keep(slot, std::make_shared<T>());
-    }
-    return *static_cast<T*>(slots_[slot]);
+    const std::size_t slot = slot_of<T>.load(std::memory_order_relaxed);
+    return slot < slots_.size() && slots_[slot] != nullptr ? *static_cast<T*>(slots_[slot]) : make_state<T>();
   }
 
  private:
+  template <class T>
+  static inline constinit std::atomic<std::size_t> slot_of = SIZE_MAX;
+
+  template <class T>
+  [[gnu::cold, gnu::noinline]] T& make_state() {
+    static const std::size_t slot = slot_of<T> = new_slot();
+    if (slot >= slots_.size() || slots_[slot] == nullptr) keep(slot, std::make_shared<T>());
+    return *static_cast<T*>(slots_[slot]);
+  }
+
   static std::size_t new_slot();
   void keep(std::size_t slot, std::shared_ptr<void> state);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <retrace/basic/input.hpp>
 #include <retrace/basic/string_functions.hpp>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -62,7 +63,7 @@ Number number_for(const VariableRef& variable, const Item& item) {
 }
 
 /// Changes no variable unless the whole line is good.
-void assign_items(std::string_view line, std::initializer_list<VariableRef> variables) {
+void assign_items(std::string_view line, std::span<const VariableRef> variables) {
   std::vector<std::variant<Number, Text>> values;
   for (const VariableRef& variable : variables) {
     if (!values.empty()) {
@@ -98,12 +99,12 @@ int checked_count(Number count) {
 
 }  // namespace
 
-void detail::input(const Prompt& prompt, std::initializer_list<VariableRef> variables) {
+void detail::input(const Prompt& prompt, const VariableRef* variables, std::size_t count) {
   retrace::statement(text_cost::print);
   for (;;) {
     const std::string line = ask(prompt);
     try {
-      return assign_items(line, variables);
+      return assign_items(line, {variables, count});
     } catch (const Error& failure) {
       if (failure.number() == error::out_of_string_space) throw;
       console().end_line();

@@ -1,6 +1,7 @@
 #include "control/costs.hpp"
 #include "control/flow.hpp"
 #include "core/runtime.hpp"
+#include "print/destination.hpp"
 
 namespace qb {
 namespace detail {
@@ -46,14 +47,15 @@ bool recover(const Error& error) {
   flow.handling = error;
   flow.error_code = error.number();
   flow.error_line = flow.line;
+  destination() = {};  // a PRINT # that called the failing FUNCTION goes on to the screen
   try {
     const Frame frame(Frame::handler);
     enter(flow.handler);
+    raise_fatal(error::no_resume);
   } catch (const Resume& how) {
     if (how.where == Resume::label) throw Jump{how.to};
     return how.where == Resume::same;
   }
-  raise_fatal(error::no_resume);
 }
 
 void recover_unguarded(const Error& error) {

@@ -11,6 +11,7 @@ namespace qb::detail {
 struct Flow {
   const Frame* top = nullptr;
   int depth = 0;
+  int stack_bytes = 0;  // of large local variables
   std::uintptr_t stack_base = 0;
   std::vector<const Body*> bodies;  // those that are running, outermost first
   bool returning = false;           // the body that has just ended did so by RETURN

@@ -15,7 +15,7 @@ namespace {
 
 // QBasic has room for about 300 GOSUBs, and for some thousands after CLEAR , , n.
 constexpr int max_depth = 4000;
-constexpr std::uintptr_t max_stack_bytes = 5 << 20;  // for procedures with very large records
+constexpr int max_stack_bytes = 5 << 20;  // for procedures with very large variables
 
 /// Ends the procedure that has this body, from within one of its GOSUBs.
 struct Leave {
@@ -40,17 +40,21 @@ Target start_of(const Body& body) {
   return start;
 }
 
-/// Runs the target in the present frame, which also takes the errors and jumps that come up to it.
-void run_here(Target target, bool is_module = false) {
+/// Runs the target in the present frame, which also takes the errors and jumps that come up to it. A
+/// function stands for a part of the module. Gives the target that it entered last.
+Target run_here(Target target, bool is_module = false) {
   for (;;) {
     try {
       try {
-        return enter(target);
+        enter(target);
+        return target;
       } catch (const Error& error) {
         recover_unguarded(error);
       }
     } catch (const Jump& jump) {
-      if (!is_module && (jump.to.body == nullptr || jump.to.body != target.body)) throw;
+      const bool is_here =
+          jump.to.body != nullptr && (target.function != nullptr || jump.to.body == target.body);
+      if (!is_module && !is_here) throw;
       target = jump.to;
     }
   }
@@ -68,7 +72,8 @@ void run_from(Target start) {
   const Frame frame(Frame::module);
   for (Target target = start;;) {
     try {
-      return run_here(target, true);
+      run_here(target, true);
+      return;
     } catch (const Restart& restart) {
       target = is_set(restart.at) ? restart.at : start;
     }
@@ -77,22 +82,32 @@ void run_from(Target start) {
 
 }  // namespace
 
-Frame::Frame(Kind what) : kind(what), outer(state<Flow>().top), line_(state<Flow>().line) {
-  if (kind == procedure) retrace::statement(control_cost::call);
+Frame::Frame(Kind what)
+    : kind(what),
+      outer(state<Flow>().top),
+      line_(state<Flow>().line),
+      stack_bytes_(state<Flow>().stack_bytes),
+      place_(retrace::detail::meter.place) {
+  if (kind == function) pending_ = std::exchange(retrace::detail::meter.pending, 0);
+  if (kind == procedure || kind == function) retrace::statement(control_cost::call);
   Flow& flow = state<Flow>();
   const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-  if (flow.depth == 0) flow.stack_base = here;
+  if (outer == nullptr) flow.stack_base = here;
   const auto used = std::max(here, flow.stack_base) - std::min(here, flow.stack_base);
-  if (flow.depth == max_depth || used > max_stack_bytes) raise_fatal(error::out_of_stack_space);
-  ++flow.depth;
+  if (flow.depth == max_depth || used > runtime().surroundings().stack_bytes)
+    raise_fatal(error::out_of_stack_space);
+  if (kind != module) ++flow.depth;
   flow.top = this;
 }
 
 Frame::~Frame() {
   Flow& flow = state<Flow>();
-  --flow.depth;
+  if (kind != module) --flow.depth;
   flow.top = outer;
   flow.line = line_;
+  flow.stack_bytes = stack_bytes_;
+  retrace::detail::meter.place = place_;
+  if (pending_ != 0 && std::uncaught_exceptions() == 0) retrace::charge(pending_);
 }
 
 void enter(const Target& target) {
@@ -123,14 +138,6 @@ void run_procedure(const Body& body) {
   }
 }
 
-bool still_holds(const AnyArray* array, const void* place, std::size_t size) {
-  if (array == nullptr) return true;
-  const Bytes storage = array->storage();
-  const auto offset =
-      reinterpret_cast<std::uintptr_t>(place) - reinterpret_cast<std::uintptr_t>(storage.data);
-  return offset < storage.size && size <= storage.size - offset;
-}
-
 Clearable::Clearable(AnyArray& array)
     : place_(&array), clear_([](void* any) { static_cast<AnyArray*>(any)->clear(); }) {}
 
@@ -139,6 +146,11 @@ Clearable::Clearable(AnyArray& array)
 using detail::Flow;
 using detail::Frame;
 using detail::state;
+
+void STACK_SPACE(int bytes) {
+  if ((state<Flow>().stack_bytes += bytes) > detail::max_stack_bytes)
+    detail::raise_fatal(error::out_of_stack_space);
+}
 
 bool FOREVER() {
   detail::jump();
@@ -149,7 +161,7 @@ void GOSUB(Target subroutine) {
   retrace::statement(detail::control_cost::gosub);
   try {
     const Frame frame(Frame::gosub);
-    detail::run_here(subroutine);
+    subroutine = detail::run_here(subroutine);
   } catch (const detail::Return& early) {
     if (early.to) throw detail::Jump{*early.to};
     return;

@@ -160,7 +160,7 @@ class Traps {
 Trap& button_trap(Number button) {
   const int number = button.to_integer();
   require(number >= 0 && number <= 6 && number % 2 == 0);
-  machine().joysticks_in_use = true;
+  machine().use_joysticks();
   return state<Traps>().button(number);
 }
 

@@ -39,7 +39,7 @@ inline void set_plain_point(Screen& screen, const Point& point, int colour) {
 
 }  // namespace
 
-void PSET(const Point& point, Optional colour) {
+[[gnu::flatten]] void PSET(const Point& point, Optional colour) {
   Screen& screen = detail::screen();
   if (colour && colour->is_whole() && screen.coordinates.is_plain(point)) [[likely]] {
     const auto ink = static_cast<unsigned>(colour->to_long());

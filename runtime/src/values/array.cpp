@@ -135,7 +135,7 @@ Bounds AnyArray::bounds(int dimension) const {
   return {extent.lower, extent.lower + static_cast<int>(extent.count) - 1};
 }
 
-void* AnyArray::locate(const int* subscripts, int rank) {
+void* AnyArray::search(const int* subscripts, int rank) {
   if (kind_ == Kind::undecided)
     allocate(std::vector<Bounds>(rank, implicit_upper_bound).data(), rank, Kind::fixed);
   if (rank != rank_) raise(error::subscript_out_of_range);

@@ -70,7 +70,7 @@ constexpr Message messages[] = {
 
 }  // namespace
 
-Error::Error(int number) noexcept : number_(number), place_(retrace::detail::meter->place) {
+Error::Error(int number) noexcept : number_(number), place_(retrace::detail::meter.place) {
   if (place_.is_known() || detail::current_runtime == nullptr) return;
   if (const auto capture = detail::current_runtime->surroundings().capture_callers)
     capture(std::span(callers_));

@@ -53,7 +53,7 @@ class Machine : Card::Monitor {
   Machine& operator=(const Machine&) = delete;
 
   // Time. Whatever moves the clock may throw Stop.
-  Time now() const { return deadline_ - Time{meter_.left}; }
+  Time now() const { return deadline_ - Time{meter_->left}; }
   void wait_until(Time time);
   // Waits for the next tick, key or scheduled call; ask in a loop whether it was the one you wanted.
   void wait_for_event();
@@ -137,6 +137,7 @@ class Machine : Card::Monitor {
   void flip_shown(Time time, std::uint16_t start_address) override;
 
   // clock.cpp
+  static Machine* activate(Machine* machine);
   void take_turn(bool between_statements);
   void run_until(Time time);
   void run_events_due();
@@ -151,7 +152,8 @@ class Machine : Card::Monitor {
   void warn_of_address(std::uint32_t address);
   void warn_of_port(std::uint16_t port);
 
-  detail::Meter meter_{};
+  detail::Meter resting_meter_{};
+  detail::Meter* meter_ = &resting_meter_;  // the thread's, while this Machine is the active one
   Time deadline_{};
   Cpu cpu_;
   std::optional<Stop> stop_;

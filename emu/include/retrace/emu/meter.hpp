@@ -4,6 +4,13 @@
 
 #include <cstdint>
 
+// The charges, and the flags and counts in a result, cost nothing only if a whole statement is inlined.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define RETRACE_INLINE [[gnu::always_inline]] inline
+#else
+#define RETRACE_INLINE inline
+#endif
+
 namespace retrace {
 
 // Thrown to end a run from outside the program. It is no qb::Error, so ON ERROR cannot catch it.
@@ -40,35 +47,37 @@ struct Meter {
 // Virtual time of so many nanoseconds. The bus is as slow in a fast PC as in a slow one.
 constexpr std::int64_t bus_time(std::int64_t nanoseconds) { return nanoseconds * 3753 >> 8; }
 
-// That of this thread's active Machine. With none active, one that never runs out.
-extern constinit thread_local Meter* meter;
+// That of this thread's active Machine. With none active, one that never runs out. It is no pointer, so
+// that an optimiser can add up a statement's charges while it compiles.
+extern constinit thread_local Meter meter;
 
 void meter_ran_out(bool between_statements);
 
 }  // namespace detail
 
 // For operators and functions. The clock stays put, or TIMER would depend on C++'s order of evaluation.
-inline void charge(std::int64_t cycles) { detail::meter->pending += cycles; }
+RETRACE_INLINE void charge(std::int64_t cycles) { detail::meter.pending += cycles; }
 
 // For functions that touch a port or video memory.
-inline void charge(std::int64_t cycles, std::int64_t bus_ns) {
-  detail::Meter& meter = *detail::meter;
+RETRACE_INLINE void charge(std::int64_t cycles, std::int64_t bus_ns) {
+  detail::Meter& meter = detail::meter;
   meter.pending += cycles + detail::bus_time(bus_ns) / meter.cycle;
 }
 
 // Once for each statement: moves the clock, and lets event traps fire. May throw Stop.
-inline void statement(std::int64_t cycles) {
-  detail::Meter& meter = *detail::meter;
+RETRACE_INLINE void statement(std::int64_t cycles) {
+  detail::Meter& meter = detail::meter;
   meter.left -= (meter.pending + cycles) * meter.cycle;
   meter.pending = 0;
   if (meter.left <= 0) [[unlikely]] {
     detail::meter_ran_out(true);
+    meter.pending = 0;  // so that it is known on both paths
   }
 }
 
 // Inside a long statement: moves the clock, but no trap fires. May throw Stop.
-inline void spend(std::int64_t cycles, std::int64_t bus_ns = 0) {
-  detail::Meter& meter = *detail::meter;
+RETRACE_INLINE void spend(std::int64_t cycles, std::int64_t bus_ns = 0) {
+  detail::Meter& meter = detail::meter;
   meter.left -= cycles * meter.cycle + detail::bus_time(bus_ns);
   if (meter.left <= 0) [[unlikely]] {
     detail::meter_ran_out(false);

@@ -64,18 +64,37 @@ class AnyArray {
   AnyArray(Element element, const Bounds* bounds, int rank);
   ~AnyArray();
 
-  /// The way to an element that works for any rank, and raises the errors.
-  void* locate(const int* subscripts, int rank);
-
-  std::uint8_t* data_ = nullptr;
-  Extent line_;            // set if the rank is 1
-  Extent rows_, columns_;  // set if the rank is 2
+  // The ways to an element, which raise the errors. `size` is the element's, for the sake of an optimiser.
+  RETRACE_INLINE void* locate(int subscript, std::size_t size) {
+    retrace::charge(value_cost::one_subscript);
+    const auto index = static_cast<unsigned>(subscript - line_.lower);
+    return index < line_.count ? data_ + index * size : search({subscript});
+  }
+  RETRACE_INLINE void* locate(int first, int second, std::size_t size) {
+    retrace::charge(value_cost::many_subscripts + 2 * value_cost::each_subscript);
+    const auto row = static_cast<unsigned>(first - rows_.lower);
+    const auto column = static_cast<unsigned>(second - columns_.lower);
+    if (row >= rows_.count || column >= columns_.count) return search({first, second});
+    return data_ + (column * rows_.count + row) * size;
+  }
+  void* locate_in_many(const int* subscripts, int rank) {
+    retrace::charge(value_cost::many_subscripts + rank * value_cost::each_subscript);
+    return search(subscripts, rank);
+  }
 
  private:
+  void* search(const int* subscripts, int rank);
+  template <int rank>
+  void* search(const int (&subscripts)[rank]) {
+    return search(subscripts, rank);
+  }
   void allocate(const Bounds* bounds, int rank, Kind kind);
   void release() noexcept;
   bool has_shape(const Bounds* bounds, int rank) const;
 
+  std::uint8_t* data_ = nullptr;
+  Extent line_;            // set if the rank is 1
+  Extent rows_, columns_;  // set if the rank is 2
   Extent* extents_ = nullptr;
   std::size_t size_ = 0;
   std::uint32_t space_ = 0;  // the space that a dynamic array counts against
@@ -119,36 +138,18 @@ class Array : public detail::AnyArray {
 
   template <Numeric I>
   RETRACE_INLINE T& operator()(const I& i) {
-    retrace::charge(detail::value_cost::one_subscript);
-    const int at = detail::subscript(i);
-    const auto index = static_cast<unsigned>(at - line_.lower);
-    return index < line_.count ? elements()[index] : find(at);
+    return *static_cast<T*>(locate(detail::subscript(i), sizeof(T)));
   }
 
   template <Numeric I, Numeric J>
   RETRACE_INLINE T& operator()(const I& i, const J& j) {
-    retrace::charge(detail::value_cost::many_subscripts + 2 * detail::value_cost::each_subscript);
-    const int first = detail::subscript(i), second = detail::subscript(j);
-    const auto row = static_cast<unsigned>(first - rows_.lower);
-    const auto column = static_cast<unsigned>(second - columns_.lower);
-    if (row >= rows_.count || column >= columns_.count) return find(first, second);
-    return elements()[column * rows_.count + row];
+    return *static_cast<T*>(locate(detail::subscript(i), detail::subscript(j), sizeof(T)));
   }
 
   template <Numeric... Index>
   requires(sizeof...(Index) > 2) T& operator()(const Index&... index) {
-    constexpr int rank = sizeof...(Index);
-    retrace::charge(detail::value_cost::many_subscripts + rank * detail::value_cost::each_subscript);
-    return find(detail::subscript(index)...);
-  }
-
- private:
-  T* elements() { return static_cast<T*>(static_cast<void*>(data_)); }
-
-  template <class... Int>
-  T& find(Int... subscript) {
-    const int subscripts[] = {subscript...};
-    return *static_cast<T*>(locate(subscripts, sizeof...(Int)));
+    const int subscripts[] = {detail::subscript(index)...};
+    return *static_cast<T*>(locate_in_many(subscripts, sizeof...(Index)));
   }
 };
 
@@ -185,6 +186,7 @@ class ArrayRef {
   ArrayRef(detail::AnyArray& array);
   template <Storable T>
   ArrayRef(T& first) : ArrayRef(&first, {detail::type_of<T>, sizeof(T)}) {}
+  ArrayRef(void* first, detail::Element element);
 
   std::uint8_t* data() const { return bytes_.data; }
   std::size_t size() const { return bytes_.size; }
@@ -192,8 +194,6 @@ class ArrayRef {
   Type type() const { return type_; }
 
  private:
-  ArrayRef(void* first, detail::Element element);
-
   Bytes bytes_;
   Type type_;
 };

@@ -9,8 +9,9 @@ namespace qb {
 void LOCATE(Optional row = _, Optional column = _, Optional visible = _, Optional first = _,
             Optional last = _);
 
-Integer CSRLIN();                                                  // CSRLIN
-Integer POS(Number ignored = 0);                                   // POS(0)
+Integer CSRLIN();                 // CSRLIN
+Integer POS(Number ignored = 0);  // POS(0)
+inline Integer POS(Text /*ignored*/) { return POS(); }
 Integer SCREEN_AT(Number row, Number column, Number colours = 0);  // SCREEN(row, column[, colours])
 
 void VIEW_PRINT();                           // VIEW PRINT

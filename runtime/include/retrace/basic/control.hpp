@@ -58,6 +58,7 @@ class Clearable {
   template <Storable T>
   Clearable(T& variable) : place_(&variable), clear_(&zero<T>) {}
   Clearable(AnyArray& array);
+  Clearable(void* variables, void (*clear_them)(void*)) : place_(variables), clear_(clear_them) {}
 
   void clear() const { clear_(place_); }
 

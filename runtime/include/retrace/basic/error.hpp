@@ -78,7 +78,7 @@ namespace detail {
 /// Throws Error(number). How much of the expression was worked out depends on the C++ compiler, so none
 /// of it is charged. Seeing that, an optimiser need not store the charges as it goes.
 [[noreturn]] RETRACE_INLINE void raise(int number) {
-  retrace::detail::meter->pending = 0;
+  retrace::detail::meter.pending = 0;
   throw_error(number);
 }
 

@@ -5,12 +5,7 @@
 // whenever the bound proves that it gives the same. An optimiser leaves the x87's part on the rare path.
 #pragma once
 
-// The flags and counts in a result cost nothing only if a whole expression is inlined.
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
-#define RETRACE_INLINE [[gnu::always_inline]] inline
-#else
-#define RETRACE_INLINE inline
-#endif
+#include <retrace/emu/meter.hpp>
 
 namespace qb::detail {
 
@@ -33,6 +28,9 @@ struct Estimate {
   RETRACE_INLINE static constexpr Estimate near(double value) {
     return {value, absolute(value) + against_underflow, 2};
   }
+
+  /// Decides nothing, so that an optimiser leaves only the x87's part.
+  RETRACE_INLINE static constexpr Estimate none() { return {0, __builtin_inf(), 2}; }
 
   /// Eight times the worst case, which covers the x87's roundings and those made in using this.
   RETRACE_INLINE constexpr double error() const { return scale * (roundings * 0x1p-50); }

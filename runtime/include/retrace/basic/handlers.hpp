@@ -4,13 +4,17 @@
 #include <retrace/basic/control.hpp>
 
 /// A statement that RESUME can repeat and RESUME NEXT can pass over.
-#define TRY(...)                                   \
+#define TRY(...) RETRACE_TRY(break, __VA_ARGS__)
+/// The same, where RESUME NEXT goes to a label.
+#define TRY_OR_GOTO(label, ...) RETRACE_TRY(goto label, __VA_ARGS__)
+
+#define RETRACE_TRY(go_on, ...)                    \
   do {                                             \
     try {                                          \
       __VA_ARGS__;                                 \
       break;                                       \
     } catch (const ::qb::Error& qb_error) {        \
-      if (!::qb::detail::recover(qb_error)) break; \
+      if (!::qb::detail::recover(qb_error)) go_on; \
     }                                              \
   } while (true)
 

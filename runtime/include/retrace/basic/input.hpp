@@ -14,7 +14,10 @@ struct Prompt {
   bool stay_on_line = false;
 };
 
-void input(const Prompt& prompt, std::initializer_list<VariableRef> variables);
+void input(const Prompt& prompt, const VariableRef* variables, std::size_t count);
+inline void input(const Prompt& prompt, std::initializer_list<VariableRef> variables) {
+  input(prompt, variables.begin(), variables.size());
+}
 
 struct FileInput {
   FileInput operator>>(VariableRef variable) const;

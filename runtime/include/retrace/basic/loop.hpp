@@ -35,9 +35,10 @@ class ForLoop {
   template <Numeric From, Numeric To, Numeric... Step>
   RETRACE_INLINE bool start(Variable& variable, From from, To to, Step... step) {
     static_assert(sizeof...(Step) <= 1, "FOR takes a variable, a start, a limit and perhaps a step");
-    limit_ = Variable(to).value();
-    step_ = 1;
-    ((step_ = Variable(step).value()), ...);
+    [[maybe_unused]] const Variable first(from), limit(to),
+        steps[] = {Variable(step)..., Variable(1)};  // any of them may overflow
+    limit_ = limit.value();
+    step_ = steps[0].value();
     constexpr int cycles = (whole ? detail::value_cost::for_whole : detail::value_cost::for_real) +
                            (detail::fetch_cost<To, whole> + ... + detail::fetch_cost<Step, whole>);
     if constexpr (whole) {

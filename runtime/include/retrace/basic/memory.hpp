@@ -13,6 +13,7 @@ class Addressable {
  public:
   template <Storable T>
   Addressable(T& variable) : Addressable(VariableRef(variable)) {}
+  explicit Addressable(VariableRef variable);
   Addressable(const Addressable&) = delete;
   Addressable& operator=(const Addressable&) = delete;
   ~Addressable();
@@ -20,8 +21,6 @@ class Addressable {
   VariableRef variable() const { return variable_; }
 
  private:
-  explicit Addressable(VariableRef variable);
-
   VariableRef variable_;
 };
 

@@ -99,7 +99,7 @@ class Scalar {
   }
   template <Numeric T>
   RETRACE_INLINE Scalar& operator=(const T& source) {
-    value_ = detail::stored_as<Stored>(detail::result_of(source));
+    store(detail::result_of(source));
     retrace::statement(detail::fetch_cost<T, whole> + store_cost);
     return *this;
   }
@@ -117,6 +117,23 @@ class Scalar {
   constexpr void set(Stored value) { value_ = value; }
 
  private:
+  RETRACE_INLINE void store(WholeResult result) { value_ = detail::stored_as<Stored>(result); }
+
+  /// An Overflow leaves a real variable at 1.#INF, whatever the sign.
+  RETRACE_INLINE void store(const RealResult& result) {
+    if constexpr (whole) {
+      value_ = detail::stored_as<Stored>(result);
+    } else if (small && result.estimate.decides_single()) [[likely]] {
+      value_ = static_cast<Stored>(result.estimate.value);
+    } else if (const auto rounded = static_cast<Stored>(result.value);
+               !detail::overflows(rounded, result.value)) {
+      value_ = rounded;
+    } else {
+      if (rounded * rounded > 0) value_ = rounded * rounded;
+      detail::raise(error::overflow);
+    }
+  }
+
   Stored value_ = 0;
 };
 

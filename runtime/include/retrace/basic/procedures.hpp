@@ -8,8 +8,10 @@
 
 #include <retrace/basic/array.hpp>
 
-/// The first line of a procedure: takes the time of the call, and raises "Out of stack space".
+/// The first line of a SUB: takes the time of the call, and raises "Out of stack space".
 #define PROCEDURE const ::qb::detail::Frame qb_frame(::qb::detail::Frame::procedure)
+/// The same for a FUNCTION. What the calling statement has run up so far is left for it to pay.
+#define FUNCTION const ::qb::detail::Frame qb_frame(::qb::detail::Frame::function)
 
 namespace qb {
 namespace detail {
@@ -17,7 +19,7 @@ namespace detail {
 /// One level of BASIC's stack.
 class Frame {
  public:
-  enum Kind { module, procedure, gosub, handler };
+  enum Kind { module, procedure, function, gosub, handler };
 
   explicit Frame(Kind what);
   Frame(const Frame&) = delete;
@@ -29,6 +31,9 @@ class Frame {
 
  private:
   std::int32_t line_;
+  int stack_bytes_;
+  retrace::Place place_;
+  std::int64_t pending_ = 0;
 };
 
 template <class T>
@@ -42,8 +47,35 @@ class Copy {
   T value_;
 };
 
-/// Whether the array still has these bytes; REDIM and ERASE can take them away.
-bool still_holds(const AnyArray* array, const void* place, std::size_t size);
+/// Where a variable is. In an array it is a distance from the start, since REDIM moves the elements.
+class Spot {
+ public:
+  Spot(void* variable, const AnyArray* array)
+      : array_(array),
+        variable_(variable),
+        offset_(array != nullptr ? static_cast<std::uint8_t*>(variable) - array->storage().data : 0) {}
+
+  /// Null if the array no longer reaches so far.
+  void* find() const {
+    if (array_ == nullptr) return variable_;
+    return offset_ < array_->storage().size ? array_->storage().data + offset_ : nullptr;
+  }
+  void* require() const {
+    if (find() == nullptr) raise(error::subscript_out_of_range);
+    return find();
+  }
+
+ private:
+  const AnyArray* array_;
+  void* variable_;
+  std::size_t offset_;
+};
+
+template <class T>
+struct Kept {
+  Spot spot;
+  T& operator*() const { return *static_cast<T*>(spot.require()); }
+};
 
 template <class T>
 class CopyBack {
@@ -51,29 +83,33 @@ class CopyBack {
   using Value = std::conditional_t<is_text, String, T>;
 
  public:
-  CopyBack(T& place, const AnyArray* array) : place_(&place), array_(array), value_(place) {}
+  CopyBack(T& place, const AnyArray* array) : spot_(&place, array), value_(place) {}
   CopyBack(const CopyBack&) = delete;
   CopyBack& operator=(const CopyBack&) = delete;
   ~CopyBack() {
-    if (!still_holds(array_, place_, sizeof(T))) return;
+    T* place = static_cast<T*>(spot_.find());
+    if (place == nullptr || std::uncaught_exceptions() > 0) return;
     if constexpr (type_of<T> == Type::String) {
-      place_->swap(value_);
+      place->swap(value_);
     } else if constexpr (is_text) {
-      set_left(place_->data(), sizeof(T), value_);
+      set_left(place->data(), sizeof(T), value_);
     } else {
-      std::memcpy(static_cast<void*>(place_), &value_, sizeof(T));
+      std::memcpy(static_cast<void*>(place), &value_, sizeof(T));
     }
   }
 
   operator Value&() { return value_; }
+  Value& operator*() { return value_; }
 
  private:
-  T* place_;
-  const AnyArray* array_;
+  Spot spot_;
   Value value_;
 };
 
 }  // namespace detail
+
+/// After PROCEDURE, where the variables are large: raises "Out of stack space" by their size too.
+void STACK_SPACE(int bytes);
 
 /// An expression, or a variable in parentheses, for a parameter that the procedure changes.
 template <class T, class Source>
@@ -90,6 +126,12 @@ detail::CopyBack<T> BYREF(T& variable) {
 template <Storable T>
 detail::CopyBack<T> BYREF(T& element, const detail::AnyArray& array) {
   return {element, &array};
+}
+
+/// An element that is found now and used, as `*kept`, after a call that might REDIM or ERASE its array.
+template <Storable T>
+detail::Kept<T> KEEP_PLACE(T& element, const detail::AnyArray& array) {
+  return {{&element, &array}};
 }
 
 }  // namespace qb

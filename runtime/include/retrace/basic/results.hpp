@@ -71,10 +71,16 @@ RETRACE_INLINE constexpr std::int32_t round_to_long(Wide value) {
   return static_cast<std::int32_t>(rounded);
 }
 
+/// Infinity is a number like any other. Only what becomes infinite overflows, and what is no number.
+template <class Real>
+RETRACE_INLINE constexpr bool overflows(Real rounded, Wide value) {
+  return !(rounded * 0 == 0) && rounded != value;
+}
+
 template <class Real>
 RETRACE_INLINE constexpr Real round_to_real(Wide value) {
   const auto rounded = static_cast<Real>(value);
-  if (!(rounded * 0 == 0)) raise(error::overflow);  // infinite, or not a number
+  if (overflows(rounded, value)) raise(error::overflow);
   return rounded;
 }
 

@@ -40,20 +40,41 @@ Order order(Number selector, Number value);
 Order order(Text selector, Text value);
 void case_tested();
 
-template <class Selector, class T>
-bool holds(const Selector& selector, const T& value) {
+template <class Value, class T>
+bool holds(const Value& selector, const T& value) {
   return order(selector, value) == same;
 }
-template <class Selector, class T>
-bool holds(const Selector& selector, const Relation<T>& test) {
+template <class Value, class T>
+bool holds(const Value& selector, const Relation<T>& test) {
   return (order(selector, test.value) & test.outcomes) != 0;
 }
-template <class Selector, class From, class To>
-bool holds(const Selector& selector, const Range<From, To>& test) {
-  return order(selector, test.from) != below && order(selector, test.to) != above;
+template <class Value, class From, class To>
+bool holds(const Value& selector, const Range<From, To>& test) {
+  const Order lower = order(selector, test.from), upper = order(selector, test.to);
+  return lower != below && upper != above;
 }
 
 }  // namespace detail
+
+/// The number of a SELECT CASE that a jump enters, where no declaration may stand. It is not rounded.
+class Selector {
+ public:
+  Selector() = default;
+  Selector(Number value, int load) : value_(value), load_(value.is_whole() ? 0 : load) {}
+
+  template <Numeric T>
+  void set(const T& value) {
+    *this = {detail::result_of(value), detail::Operand<T>::load};
+  }
+  operator Number() const {
+    retrace::charge(load_);
+    return value_;
+  }
+
+ private:
+  Number value_;
+  int load_ = 0;
+};
 
 inline constexpr detail::Is IS;  // IS > value
 
@@ -62,8 +83,8 @@ detail::Range<From, To> TO(const From& from, const To& to) {  // from TO to
   return {from, to};
 }
 
-template <class Selector, class... Tests>
-bool CASE(const Selector& selector, const Tests&... tests) {  // CASE test, test...
+template <class Value, class... Tests>
+bool CASE(const Value& selector, const Tests&... tests) {  // CASE test, test...
   const bool found = (detail::holds(selector, tests) || ...);
   detail::case_tested();
   return found;

@@ -39,6 +39,8 @@ class VariableRef {
  public:
   template <Storable T>
   VariableRef(T& variable) : address_(&variable), size_(sizeof(T)), type_(detail::type_of<T>) {}
+  /// For one whose type is known only at run time. The size is that in C++.
+  VariableRef(void* address, int size, Type type) : address_(address), size_(size), type_(type) {}
 
   Type type() const { return type_; }
   bool is_number() const { return type_ <= Type::Double; }
