@@ -7,7 +7,7 @@ retrace_join_sources(retrace_cli)
 retrace_leave_unoptimised(src/main.cpp)
 set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
 target_include_directories(retrace_cli PRIVATE src ${PROJECT_SOURCE_DIR}/host/src)
-target_link_libraries(retrace_cli PRIVATE retrace_porter retrace_lab retrace fmt::fmt CLI11::CLI11)
+target_link_libraries(retrace_cli PRIVATE retrace_interpreter retrace_porter retrace_lab retrace fmt::fmt CLI11::CLI11)
 target_compile_options(retrace_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # The command finds the runtime from its own folder, so that a prefix can be moved.

@@ -16,5 +16,4 @@ function(retrace_add_program name)
     VERBATIM)
   add_executable(${name} "${port}")
   target_link_libraries(${name} PRIVATE retrace::retrace)
-  target_compile_options(${name} PRIVATE -g1) # so that an error can name its line
 endfunction()

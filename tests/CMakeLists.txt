@@ -8,8 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_library(test_setup INTERFACE)
 target_include_directories(test_setup INTERFACE . ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src
                                                 ${PROJECT_SOURCE_DIR}/app/src)
-target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt $<TARGET_NAME_IF_EXISTS:retrace_porter>
-                                           $<TARGET_NAME_IF_EXISTS:retrace_lab>)
+target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt retrace_interpreter retrace_porter retrace_lab)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

@@ -15,7 +15,7 @@ using namespace retrace;
 constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
   --headless  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
-  --screenshot F.png  --record F.gif  --wav F.wav  --xray  and more
+  --mount DOS=DIR  --screenshot F.png  --record F.gif  --wav F.wav  --xray  and more
 `retrace run FILE.BAS --help` describes them all.)";
 
 bool names_basic_file(const std::string& word) {
@@ -25,7 +25,8 @@ bool names_basic_file(const std::string& word) {
 /// Only the program knows which of its options take a value, so the file is the first word or the first
 /// *.bas.
 int run(std::vector<std::string> words, const CLI::App& verb) {
-  const bool optimize = std::erase(words, "--optimize") > 0;
+  cli::Way way = std::erase(words, "--compile") > 0 ? cli::Way::compiled : cli::Way::interpreted;
+  if (std::erase(words, "--optimize") > 0) way = cli::Way::optimized;
   auto source = words.begin();
   if (source != words.end() && source->starts_with('-'))
     source = std::find_if(words.begin(), words.end(), names_basic_file);
@@ -40,7 +41,7 @@ int run(std::vector<std::string> words, const CLI::App& verb) {
   const std::string file = *source;
   words.erase(source);
   std::erase(words, "--");
-  return cli::run(file, optimize, words);
+  return cli::run(file, way, words);
 }
 
 int dispatch(int argc, char** argv) {
@@ -49,9 +50,10 @@ int dispatch(int argc, char** argv) {
   app.require_subcommand(0, 1);
   int status = 0;
 
-  CLI::App* run_verb = app.add_subcommand("run", "Port a program, compile it (cached) and run it");
+  CLI::App* run_verb = app.add_subcommand("run", "Run a program");
   run_verb->add_option("FILE.BAS", "The program")->required()->type_name("");
-  run_verb->add_flag("--optimize")->description("Compile with -O2: slower to start, lighter to run");
+  run_verb->add_flag("--compile")->description("Go through the C++ port, which needs a compiler");
+  run_verb->add_flag("--optimize")->description("The same with -O2: slow to start, fastest to run");
   run_verb->footer(program_options);
   if (argc > 1 && argv[1] == run_verb->get_name()) return run({argv + 2, argv + argc}, *run_verb);
 
@@ -61,8 +63,7 @@ int dispatch(int argc, char** argv) {
   port_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
   port_verb->add_option("-o,--output", output, "Where to write; default: standard output")
       ->type_name("FILE.cpp");
-  port_verb->add_flag("--lines", options.line_directives,
-                      "Add #line, so that errors and debuggers name BASIC lines");
+  port_verb->add_flag("--lines", options.with_lines, "Have errors and debuggers name BASIC lines");
   port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, options); });
 
   const CLI::App* lab_verb = app.add_subcommand("lab", "Measure ticks, jitter and flicker");

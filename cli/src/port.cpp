@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
+#include <retrace/language/load.hpp>
 
 #include "record/output_name.hpp"
 #include "verbs.hpp"
@@ -12,9 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_output_name(const fs::path& output, const porter::Port& ported) {
-  for (const fs::path& input : ported.inputs) {
-    if (is_same_place(input, output))
+void check_output_name(const fs::path& output, const language::Program& program) {
+  for (const language::SourceFile& input : program.files) {
+    if (is_same_place(input.name, output))
       throw Failure(fmt::format("-o {} would overwrite the source", output.string()));
   }
   require_extension("-o", output, {".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".h"});
@@ -22,24 +23,24 @@ void check_output_name(const fs::path& output, const porter::Port& ported) {
 
 }  // namespace
 
-std::optional<porter::Port> port_or_complain(const fs::path& source, const porter::Options& options) {
-  porter::Port ported = porter::port_file(source, options);
-  for (const auto& error : ported.errors) fmt::print(stderr, "{}", to_string(error));
-  if (!ported.errors.empty()) return std::nullopt;
-  return ported;
+std::unique_ptr<const language::Program> load_or_complain(const fs::path& source) {
+  language::Loaded loaded = language::load_file(source);
+  for (const auto& each : loaded.diagnostics) fmt::print(stderr, "{}", to_string(each));
+  return std::move(loaded.program);
 }
 
 int port(const fs::path& source, const fs::path& output, const porter::Options& options) {
-  const auto ported = port_or_complain(source, options);
-  if (!ported) return bad_usage;
+  const auto program = load_or_complain(source);
+  if (!program) return bad_usage;
+  const std::string cpp = porter::port(*program, options);
   if (output.empty()) {
-    std::fwrite(ported->cpp.data(), 1, ported->cpp.size(), stdout);
+    std::fwrite(cpp.data(), 1, cpp.size(), stdout);
     return 0;
   }
-  check_output_name(output, *ported);
+  check_output_name(output, *program);
   const platform::SignalGuard signals;  // so that no draft is left behind
   OutputFile file(output);
-  file.write(ported->cpp);
+  file.write(cpp);
   file.commit();
   return 0;
 }

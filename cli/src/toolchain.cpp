@@ -61,11 +61,6 @@ std::vector<std::string> find_compiler() {
   throw Failure(fmt::format("no C++ compiler found. {}", what_to_install));
 }
 
-bool is_gcc(const fs::path& compiler) {
-  const std::string name = fs::canonical(compiler).filename().string();
-  return name.find("g++") != name.npos && name.find("clang") == name.npos;
-}
-
 /// Where an installation has the file, or else where the build tree does.
 fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& witness) {
   const fs::path home = platform::own_folder();
@@ -114,18 +109,14 @@ Toolchain::Toolchain(bool optimize)
     : command_(find_compiler()),
       include_(find_part(RETRACE_TO_INCLUDE, "../include", "retrace/basic.hpp")),
       library_(find_part(RETRACE_TO_LIB, "../lib", "libretrace.so") / "libretrace.so") {
-  // The line tables of -g1 are what lets a run-time error name its BASIC line.
-  command_.insert(command_.end(), {"-std=c++20", optimize ? "-O2" : "-O0", "-g1", "-w", "-pipe",
-                                   "-ffp-contract=off", "-I" + include_.string()});
-  // g++ would merge the calls that raise errors, and with them their lines.
-  if (optimize && is_gcc(command_[0]))
-    command_.insert(command_.end(), {"-fno-crossjumping", "-fno-tree-tail-merge"});
+  // A probe of each page of a large frame would take memory at each GOSUB.
+  command_.insert(command_.end(), {"-std=c++20", optimize ? "-O2" : "-O0", "-w", "-pipe", "-ffp-contract=off",
+                                   "-fno-stack-clash-protection", "-I" + include_.string()});
 }
 
 fs::path Toolchain::build(const std::string& cpp, const std::string& name) const {
-  // The C++ stands for the source and its includes. An error's line is sought from the folder of the compile.
-  return Cache().program_of(identity() + fs::current_path().string() + cpp,
-                            [&](const fs::path& program) { compile(cpp, program, name); });
+  // The C++ stands for the source and its includes.
+  return Cache().program_of(identity() + cpp, [&](const fs::path& program) { compile(cpp, program, name); });
 }
 
 std::string Toolchain::identity() const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <retrace/porter/port.hpp>
 #include <stdexcept>
 #include <string>
@@ -10,22 +10,23 @@
 
 namespace retrace::cli {
 
-constexpr int bad_usage = 2;  // also for a source that cannot be ported
+constexpr int bad_usage = 2;  // also for a source that has errors
 
 /// Ends the command with this message and `bad_usage`.
 struct Failure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Prints the errors, if there are any, and then gives nothing.
-std::optional<porter::Port> port_or_complain(const std::filesystem::path& source,
-                                             const porter::Options& options);
+/// Prints the errors and warnings. Null if there are errors.
+std::unique_ptr<const language::Program> load_or_complain(const std::filesystem::path& source);
 
 /// With an empty `output`, to standard output.
 int port(const std::filesystem::path& source, const std::filesystem::path& output,
          const porter::Options& options);
 
-/// Returns only if the program cannot be started.
-int run(const std::filesystem::path& source, bool optimize, const std::vector<std::string>& program_options);
+enum class Way { interpreted, compiled, optimized };
+
+/// A compiled program takes the place of this process.
+int run(const std::filesystem::path& source, Way way, const std::vector<std::string>& program_options);
 
 }  // namespace retrace::cli

@@ -74,12 +74,13 @@ TEST_CASE("bad usage and unusable files give status 2 and the cause") {
 TEST_CASE("run takes any file name, passes options on, and names the line of an error") {
   Folder folder;
   folder.write("it's \"$(x)\" a.bas", "PRINT TIME$\nHalve 0\nSUB Halve (n%)\n  PRINT 1 \\ n%\nEND SUB\n");
-  CHECK(folder.retrace("run --clock 09:30:00 it*.bas --headless") == 1);
+  const std::string way = GENERATE("", " --compile");
+  CHECK(folder.retrace("run --clock 09:30:00 it*.bas --headless" + way) == 1);
   CHECK(folder.out == "09:30:00\n");
   CHECK_CONTAINS(folder.err, "it's \"$(x)\" a.bas:4");
   CHECK_CONTAINS(folder.err, "Division by zero");
-  CHECK(folder.retrace("run it*.bas --no-such-option") == 2);
-  CHECK(folder.files_in("cache") == 1);
+  CHECK(folder.retrace("run it*.bas --no-such-option" + way) == 2);
+  CHECK((way.empty() ? !fs::exists(folder / "cache") : folder.files_in("cache") == 1));
 }
 
 TEST_CASE("no verb hides a failed write to standard output") {

@@ -8,7 +8,7 @@ TEST_CASE("two runs at once share a cache, and a changed include is compiled ane
   Folder folder;
   folder.write("a.bas", "'$INCLUDE: 'b.bi'\n10 GOTO 10\n");
   folder.write("b.bi", "PRINT 1\n");
-  const std::string command = "RETRACE_CACHE=cache retrace run a.bas --headless --seconds 1";
+  const std::string command = "RETRACE_CACHE=cache retrace run a.bas --compile --headless --seconds 1";
   REQUIRE(folder.run(command + " & " + command + " && wait $!") == 0);
   CHECK(folder.out == " 1 \n 1 \n");
   CHECK(folder.files_in("cache") == 1);
@@ -26,7 +26,7 @@ TEST_CASE("the cache drops its oldest programs and nothing else") {
     fs::last_write_time(folder / name, fs::file_time_type::clock::now() - std::chrono::hours(1 + i));
   }
   folder.write("a.bas", "SYSTEM\n");
-  REQUIRE(folder.retrace("run a.bas --headless") == 0);
+  REQUIRE(folder.retrace("run a.bas --compile --headless") == 0);
   CHECK(folder.files_in("cache") == 201);
   CHECK(fs::exists(folder / "cache/program-0"));
   CHECK_FALSE(fs::exists(folder / "cache/program-249"));
@@ -36,18 +36,18 @@ TEST_CASE("the cache drops its oldest programs and nothing else") {
 TEST_CASE("a damaged program in the cache is compiled anew, and a sound one is not") {
   Folder folder;
   folder.write("a.bas", "PRINT 1\n");
-  REQUIRE(folder.retrace("run a.bas --headless") == 0);
+  REQUIRE(folder.retrace("run a.bas --compile --headless") == 0);
   const std::string entry = "cache/" + fs::directory_iterator(folder / "cache")->path().filename().string();
   const std::string whole = folder.read(entry);
   const std::size_t half = whole.size() / 2;
   for (const std::string& damaged :
        {std::string(), whole.substr(0, 1000), std::string(half, '\0') + whole.substr(half)}) {
     folder.write(entry, damaged);
-    CHECK(folder.retrace("run a.bas --headless") == 0);
+    CHECK(folder.retrace("run a.bas --compile --headless") == 0);
     CHECK(folder.out == " 1 \n");
   }
   fs::create_hard_link(folder / entry, folder / "same");
-  CHECK(folder.retrace("run a.bas --headless") == 0);
+  CHECK(folder.retrace("run a.bas --compile --headless") == 0);
   CHECK(fs::equivalent(folder / entry, folder / "same"));
 }
 
@@ -55,9 +55,9 @@ TEST_CASE("a damaged program in the cache is compiled anew, and a sound one is n
 TEST_CASE("a missing compiler is explained") {
   Folder folder;
   folder.write("a.bas", "PRINT 1\n");
-  CHECK(folder.run("RETRACE_CACHE=cache CXX= PATH=. '" RETRACE_BIN_DIR "/retrace' run a.bas") == 2);
+  CHECK(folder.run("RETRACE_CACHE=cache CXX= PATH=. '" RETRACE_BIN_DIR "/retrace' run a.bas --compile") == 2);
   CHECK_CONTAINS(folder.err, "apt install g++");
-  CHECK(folder.retrace("run a.bas", "CXX=no-such-compiler") == 2);
+  CHECK(folder.retrace("run a.bas --compile", "CXX=no-such-compiler") == 2);
   CHECK_CONTAINS(folder.err, "no-such-compiler");
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("a failed compile names its cause") {
       {"sleep 3", "compiling a.bas"},
   }));
   folder.write_script("compiler", script + "\nexit 1");
-  CHECK(folder.retrace("run a.bas", "CXX=./compiler") == 2);
+  CHECK(folder.retrace("run a.bas --compile", "CXX=./compiler") == 2);
   CHECK_CONTAINS(folder.err, "could not build a.bas");
   CHECK_CONTAINS(folder.err, cause);
   CHECK(folder.err.find("install") == std::string::npos);
@@ -89,7 +89,7 @@ TEST_CASE("a kill during a compile ends all of the compiler, and leaves no file"
       GENERATE(table<std::string, std::string>({{"TERM", "143"}, {"INT", "130"}, {"KILL", "137"}}));
   // Every process inherits descriptor 3, so cat waits for the last of them.
   folder.run(
-      "{ RETRACE_CACHE=cache CXX=./compiler env --default-signal retrace run a.bas 3>&1 & "
+      "{ RETRACE_CACHE=cache CXX=./compiler env --default-signal retrace run a.bas --compile 3>&1 & "
       "until [ -e started ]; do sleep .05; done; kill -" +
       signal + " $!; wait $!; echo $?; } | cat");
   CHECK(folder.out == status + "\n");

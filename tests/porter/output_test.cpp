@@ -74,9 +74,10 @@ TEST_CASE("strings and comments stay text") {
   CHECK_CONTAINS(cpp_of("PRINT \"*/ \\ ?\?/\x01\""), R"("*/ \\ ?\?/\001")");
   CHECK_CONTAINS(cpp_of("' C:\\ \nCLS"), "// C:\\ //\n");
   CHECK_CONTAINS(cpp_of("CLS ' what?\?/\nCLS"), "// what?\?/ //\n");
-  CHECK_CONTAINS(cpp_of("PRINT \"a\0b\"\n"s + test::repeated("CLS\n", 30)), R"(("a" + CHR(0) + "b"))");
-  const auto port = retrace::porter::port_text("CLS", "it's \"odd\"\\\n.bas", {.line_directives = true});
-  CHECK_CONTAINS(port.cpp, R"(#line 1 "it's \"odd\"\\\012.bas")");
+  CHECK_CONTAINS(cpp_of("PRINT \"a\0b\"\n"s + test::repeated("CLS\n", 30)), R"(Text("\141\000\142", 3))");
+  const auto loaded = retrace::language::load_text("CLS", "it's \"odd\"\\\n.bas");
+  CHECK_CONTAINS(retrace::porter::port(*loaded.program, {.with_lines = true}),
+                 R"(#line 1 "it's \"odd\"\\\012.bas")");
 }
 
 TEST_CASE("machinery appears only where a program needs it") {
@@ -96,6 +97,16 @@ TEST_CASE("machinery appears only where a program needs it") {
   CHECK(has("GOTO a\nFOR i = 1 TO 2\na: NEXT", "ForLoop"));
   CHECK_FALSE(has("x = 1\nSUB s\ny = 1\nEND SUB", "main_module"));
   CHECK(has("x = 1\nSUB s\nx = 1\nEND SUB", "main_module"));
+}
+
+TEST_CASE("operands are put in order only where it can show") {
+  const std::string sum = "DIM a(3)\nx = a(i) + 1 / z\n";
+  CHECK_CONTAINS(cpp_of(sum), "x = a(i) + 1 / z;");
+  CHECK_CONTAINS(cpp_of(sum, {.with_lines = true}), "const auto t1 = a(i);");
+  CHECK_CONTAINS(cpp_of("ON ERROR GOTO 1\n" + sum + "1 END"), "const auto t1 = a(i);");
+  const std::string call = "x = F + 1 \\ z\nFUNCTION F\n";
+  CHECK_CONTAINS(cpp_of(call + "F = 1\nEND FUNCTION"), "x = F() + IDIV(1, z);");
+  CHECK_CONTAINS(cpp_of(call + "BEEP\nEND FUNCTION"), "const auto t1 = F();");
 }
 
 TEST_CASE("the adapter is a VGA if the program may need one") {

@@ -1,6 +1,7 @@
 // Short ways to ask the porter about a piece of source.
 #pragma once
 
+#include <retrace/language/load.hpp>
 #include <retrace/porter/port.hpp>
 #include <string>
 
@@ -8,22 +9,22 @@
 
 namespace test {
 
-inline std::string all_errors(const retrace::porter::Port& port) {
+inline std::string all_errors(const retrace::language::Loaded& loaded) {
   std::string text;
-  for (const auto& error : port.errors) text += to_string(error);
+  for (const auto& each : loaded.diagnostics) text += to_string(each);
   return text;
 }
 
-inline std::string cpp_of(const std::string& source) {
-  const auto port = retrace::porter::port_text(source, "T.BAS");
-  REQUIRE(all_errors(port).empty());
-  return port.cpp;
+inline std::string cpp_of(const std::string& source, const retrace::porter::Options& options = {}) {
+  const auto loaded = retrace::language::load_text(source, "T.BAS");
+  REQUIRE(all_errors(loaded).empty());
+  return retrace::porter::port(*loaded.program, options);
 }
 
 inline std::string errors_of(const std::string& source) {
-  const auto port = retrace::porter::port_text(source, "T.BAS");
-  REQUIRE(port.cpp.empty());
-  return all_errors(port);
+  const auto loaded = retrace::language::load_text(source, "T.BAS");
+  REQUIRE(loaded.program == nullptr);
+  return all_errors(loaded);
 }
 
 inline std::string repeated(const std::string& text, int count) {

@@ -1,4 +1,5 @@
 # Runs SUITE with the command RETRACE in an empty FOLDER, and holds its RESULT.TXT to the recording.
+# OPTION is one more for `retrace run`. PROGRAM is a port of the suite, to run instead.
 cmake_minimum_required(VERSION 3.25)
 
 # The lines that are not blank, as a list; the characters that would break a list are spelled out.
@@ -30,8 +31,10 @@ endfunction()
 file(REMOVE_RECURSE ${FOLDER})
 file(MAKE_DIRECTORY ${FOLDER})
 set(ENV{PICTURES} 1)
-execute_process(COMMAND ${RETRACE} run ${SUITE} --headless WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET
-                COMMAND_ERROR_IS_FATAL ANY)
+if(NOT PROGRAM)
+  set(PROGRAM ${RETRACE} run ${SUITE} ${OPTION})
+endif()
+execute_process(COMMAND ${PROGRAM} --headless WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 
 cmake_path(REPLACE_EXTENSION SUITE expected OUTPUT_VARIABLE recording)
 read_cases(${recording} expected)

@@ -1,0 +1,119 @@
+#include "calls.hpp"
+
+#include <forward_list>
+
+#include "expressions.hpp"
+#include "places.hpp"
+
+namespace retrace::interpreter {
+namespace {
+
+/// Runs with the caller's locals, and works on the callee's.
+using Transfer = Code<void, Locals>;
+
+/// Gives a new variable its value, which takes no time and no string space.
+Code<void, void*> compile_initialiser(const Context& context, const Expr& value, Type::Kind kind) {
+  if (kind == Type::String) {
+    return [text = compile_text(context, value)](Locals locals, void* variable) {
+      qb::String(qb::Text(text(locals))).swap(at<qb::String>(variable));
+    };
+  }
+  return with_number_type(kind, [&]<class T>(T) -> Code<void, void*> {
+    Compiled number = compile(context, value);
+    const bool is_copy = is_copy_of<T>(number, value);
+    if (auto* whole = std::get_if<Whole>(&number))
+      return
+          [code = std::move(whole->code)](Locals locals, void* variable) { new (variable) T(code(locals)); };
+    return [code = std::get<Real>(std::move(number)).code, is_copy](Locals locals, void* variable) {
+      new (variable) T(is_copy ? as_it_is<T>(code(locals)) : T(code(locals)));
+    };
+  });
+}
+
+class Call {
+ public:
+  Call(const Context& context, const Expr& call)
+      : procedure_(*call.procedure), callee_(context.image.routines.at(call.procedure)) {
+    for (std::size_t i = 0; i < call.args.size(); ++i) pass(context, call.args[i], *procedure_.parameters[i]);
+  }
+
+  /// Gives what `take_result` finds in the callee's locals.
+  template <class TakeResult>
+  auto operator()(Locals caller, TakeResult take_result) const {
+    const Block block(callee_.locals);
+    for (const Transfer& argument : arguments_) argument(caller, block.data());
+    enter(block.data());
+    for (const Copy& copy : copied_back_)
+      copy_back(block.data() + copy.value, at<Found>(block.data(), copy.original));
+    return take_result(block.data());
+  }
+
+ private:
+  void pass(const Context& context, const Expr& argument, const Symbol& parameter) {
+    const std::size_t pointer = context.image.offsets.at(&parameter);
+    if (argument.passing == Expr::Passing::reference) {
+      arguments_.emplace_back([where = Location(context, argument), pointer](Locals caller, Locals callee) {
+        at<void*>(callee, pointer) = where(caller);
+      });
+      return;
+    }
+    const Copy copy = context.image.copies.at(&parameter);
+    if (argument.passing == Expr::Passing::value) {
+      arguments_.emplace_back([initialise = compile_initialiser(context, argument, parameter.type.kind),
+                               pointer, copy](Locals caller, Locals callee) {
+        initialise(caller, at<void*>(callee, pointer) = callee + copy.value);
+      });
+      return;
+    }
+    arguments_.emplace_back(
+        [find = VariableCode(context, argument), pointer, copy](Locals caller, Locals callee) {
+          const Found& original = *new (callee + copy.original) Found(find(caller));
+          copy_in(original, at<void*>(callee, pointer) = callee + copy.value);
+        });
+    copied_back_.insert(copied_back_.begin(), copy);
+  }
+
+  void enter(Locals locals) const {
+    if (procedure_.one_line) {
+      const qb::Excursion here(procedure_.name.at.line, procedure_.name.at.file);
+      return callee_.run(locals, 0);
+    }
+    using qb::detail::Frame;
+    const Frame frame(procedure_.kind == Procedure::Sub ? Frame::procedure : Frame::function);
+    if (procedure_.stack_bytes > 0) qb::STACK_SPACE(procedure_.stack_bytes);
+    std::forward_list<qb::Addressable> addressed;
+    for (const auto& variable : callee_.addressed) addressed.emplace_front(variable(locals));
+    if (!procedure_.has_subroutines) return callee_.run(locals, 0);
+    qb::detail::run_procedure(Entrance(callee_, locals).body());
+  }
+
+  const Procedure& procedure_;
+  const Routine& callee_;
+  std::vector<Transfer> arguments_;
+  std::vector<Copy> copied_back_;  // the last first
+};
+
+}  // namespace
+
+Compiled compile_call(const Context& context, const Expr& expr) {
+  Call call(context, expr);
+  const Symbol* result = expr.procedure->result;
+  if (result == nullptr)
+    return action([call = std::move(call)](Locals locals) { call(locals, [](Locals) {}); });
+  const auto returning = [&, offset = context.image.offsets.at(result)]<class T>(const T&) {
+    const auto take = [offset](Locals callee) { return T(at<T>(callee, offset)); };
+    return compiled([call = std::move(call), take](Locals locals) { return call(locals, take); },
+                    expr.type.kind);
+  };
+  return expr.type.is_number() ? with_number_type(expr.type.kind, returning) : returning(qb::String());
+}
+
+Action compile_one_line_function(const Context& context, const Procedure& function) {
+  return action(
+      [initialise = compile_initialiser(context, function.body.statements[0].args[1], function.type.kind),
+       result = context.image.offsets.at(function.result)](Locals locals) {
+        initialise(locals, locals + result);
+      });
+}
+
+}  // namespace retrace::interpreter

@@ -1,0 +1,71 @@
+#include <retrace/interpreter/interpreter.hpp>
+#include <retrace/language/words.hpp>
+
+#include "expressions.hpp"
+#include "flow.hpp"
+#include "places.hpp"
+
+namespace retrace::interpreter {
+namespace {
+
+void load_data(const Body& module) {
+  for (const Statement& statement : module.statements) {
+    if (statement.kind == Statement::Data) qb::DATA(in_code_page(trim(statement.text)));
+    if (statement.kind == Statement::Label && statement.targets[0].label->restored)
+      qb::DATA_LABEL(statement.text.c_str());
+  }
+}
+
+}  // namespace
+
+Image::Image(const Program& checked) : program(checked) {
+  for_each_body(program, [this](const Body& body, const Procedure* procedure) {
+    Routine& routine = routines[procedure];
+    routine.recovers_in_place = program.recovers_in_place() && (procedure == nullptr || !procedure->one_line);
+    for (const Symbol& symbol : body.symbols) {
+      if (symbol.role == Symbol::Constant) continue;
+      Layout& layout = symbol.outlives_calls() ? global_layout : routine.locals;
+      offsets[&symbol] = symbol.role == Symbol::Parameter ? layout.add<void*>() : layout.add(symbol);
+      if (symbol.role == Symbol::Parameter && !symbol.is_array)
+        copies[&symbol] = {layout.add(symbol), layout.add<Found>()};
+    }
+  });
+  globals = std::make_unique<Block>(global_layout);
+  for_each_body(program, [this](const Body& body, const Procedure* procedure) {
+    compile_body({*this, routines[procedure]}, body, procedure);
+  });
+}
+
+void Routine::run(Locals locals_now, int statement) const {
+  const Step* step = entries[statement];
+  const auto go_on = [&] {
+    while (step != nullptr) {
+      detail::meter.place = step->place;
+      step = step->exits[step->action(locals_now)];
+    }
+  };
+  if (!recovers_in_place) return go_on();
+  while (step != nullptr) {
+    try {
+      go_on();
+    } catch (const qb::Error& error) {
+      qb::AT(step->line_number);
+      if (!qb::detail::recover(error)) step = step->after_error;
+    }
+  }
+}
+
+Interpreter::Interpreter(const Program& program) : image_(std::make_unique<Image>(program)) {}
+
+Interpreter::~Interpreter() = default;
+
+void Interpreter::run() {
+  const auto size = static_cast<int>(image_->global_layout.size());
+  const qb::Addressable globals(qb::VariableRef(image_->globals->data(), size, qb::Type::Record));
+  const Routine& module = image_->routines.at(nullptr);
+  const Block locals(module.locals);
+  load_data(image_->program.module);
+  qb::detail::run_module(Entrance(module, locals.data()).body());
+}
+
+}  // namespace retrace::interpreter

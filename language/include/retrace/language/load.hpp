@@ -1,0 +1,39 @@
+// From a BASIC file to a checked program.
+//
+//   bytes -> read/ -> tokens -> parse/ -> statements -> check/ -> Program
+//
+// The checks leave nothing for a C++ compiler or the interpreter to refuse.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <retrace/language/program.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace retrace::language {
+
+struct Diagnostic {
+  std::string file;
+  int line = 0;    // from 1; 0 when the whole file is meant
+  int column = 0;  // from 1, in characters
+  std::string message;
+  std::string source_line;
+  bool is_warning = false;
+};
+
+/// "file:line:column: error: message", then the source line and a caret.
+std::string to_string(const Diagnostic& diagnostic);
+
+struct Loaded {
+  std::unique_ptr<const Program> program;  // null when there are errors
+  std::vector<Diagnostic> diagnostics;     // the errors, or else any warnings
+};
+
+Loaded load_file(const std::filesystem::path& file);
+
+/// Takes the bytes of a file called `name`. Reads no file, so $INCLUDE is an error.
+Loaded load_text(std::string_view bytes, const std::string& name);
+
+}  // namespace retrace::language

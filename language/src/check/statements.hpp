@@ -1,0 +1,11 @@
+// Checking one statement.
+#pragma once
+
+#include "check/scope.hpp"
+
+namespace retrace::language {
+
+/// Throws a SourceError for what is wrong with it.
+void check_statement(Statement& statement, const Body& body, Scope& scope);
+
+}  // namespace retrace::language

@@ -1,0 +1,43 @@
+#include <retrace/language/load.hpp>
+
+#include "check/analysis.hpp"
+#include "parse/parser.hpp"
+#include "read/reader.hpp"
+
+namespace retrace::language {
+namespace {
+
+template <class Read>
+Loaded load(const std::string& name, Read read, const std::optional<std::filesystem::path>& folder) {
+  auto program = std::make_unique<Program>();
+  Sources sources(program->files);
+  try {
+    sources.add({name, decode_lines(read())});
+    const Damage damage = parse(lex(sources, folder), sources, *program);
+    if (!damage.blocks) {
+      for_each_body(*program,
+                    [&](Body& body, const Procedure* procedure) { match_blocks(body, procedure, sources); });
+    }
+    if (!damage.declarations) analyse(*program, sources);
+  } catch (const Unreadable& error) {
+    return {nullptr, {{name, 0, 0, error.what(), {}}}};
+  } catch (const GiveUp&) {
+    return {nullptr, sources.diagnostics()};
+  }
+  auto diagnostics = sources.diagnostics();
+  return {sources.failed() ? nullptr : std::move(program), std::move(diagnostics)};
+}
+
+}  // namespace
+
+Loaded load_file(const std::filesystem::path& file) {
+  const auto read = [&] { return read_bytes(file); };
+  return load(file.string(), read, file.parent_path());
+}
+
+Loaded load_text(std::string_view bytes, const std::string& name) {
+  const auto read = [&] { return bytes; };
+  return load(name, read, std::nullopt);
+}
+
+}  // namespace retrace::language

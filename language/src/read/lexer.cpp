@@ -1,0 +1,258 @@
+#include "read/lexer.hpp"
+
+#include <fmt/format.h>
+
+#include <retrace/language/limits.hpp>
+#include <retrace/language/words.hpp>
+#include <retrace/text/code_page.hpp>
+#include <retrace/text/unicode.hpp>
+#include "read/reader.hpp"
+
+namespace retrace::language {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = Token::Kind;
+
+constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '_'; }
+constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != set.npos; }
+
+/// Splits one line into tokens.
+class LineLexer {
+ public:
+  LineLexer(std::string_view line, Position start, std::vector<Token>& tokens)
+      : line_(line), start_(start), tokens_(tokens) {}
+
+  /// Returns false if the line ends in the underscore that joins it to the next.
+  bool run() {
+    while (skip_blanks()) {
+      start_.offset = static_cast<int>(next_);
+      if (trim(line_.substr(next_)) == "_") return false;
+      token();
+    }
+    return true;
+  }
+
+ private:
+  char peek(std::size_t ahead = 0) const {
+    return next_ + ahead < line_.size() ? line_[next_ + ahead] : '\0';
+  }
+
+  bool take(std::string_view text) {
+    if (!line_.substr(next_).starts_with(text)) return false;
+    next_ += text.size();
+    return true;
+  }
+
+  template <class Test>
+  std::string_view take_while(Test test) {
+    const auto first = next_;
+    while (next_ < line_.size() && test(line_[next_])) ++next_;
+    return line_.substr(first, next_ - first);
+  }
+
+  std::string_view take_rest() {
+    return take_while([](char) { return true; });
+  }
+  char take_suffix(std::string_view set) { return is_one_of(peek(), set) ? line_[next_++] : '\0'; }
+
+  bool skip_blanks() {
+    // Bytes FFh and A0h, the no-break spaces of CP437 and of Windows, have been read as CP437.
+    do {
+      take_while([](unsigned char c) { return c <= ' '; });
+    } while (take("\u00A0") || take("á"));
+    return next_ < line_.size();
+  }
+
+  void add(Kind kind, std::string_view text, char suffix = 0) {
+    tokens_.push_back({kind, suffix, start_, std::string(text)});
+  }
+
+  void token() {
+    if (is_letter(peek())) return word();
+    if (is_digit(peek()) || (peek() == '.' && !is_letter(peek(1)))) return decimal();
+    if (take("&")) return based_number();
+    if (take("\"")) return string("\"");
+    if (take("“")) return string("”");
+    if (take("'") || take("’") || take("‘")) return add(Kind::Comment, take_rest());
+    if (take("?")) return add(Kind::Keyword, "PRINT");
+    if (take("−") || take("–")) return add(Kind::Symbol, "-");
+    if (is_one_of(peek(), "<=>")) return relation();
+    if (is_one_of(peek(), "+-*/\\^(),;:#.")) return add(Kind::Symbol, line_.substr(next_++, 1));
+    if (take("[")) return add(Kind::Symbol, "(");
+    if (take("]")) return add(Kind::Symbol, ")");
+    invalid();
+  }
+
+  void invalid() {
+    const auto first = next_++;
+    if (is_one_of(line_[first], "_$") && is_letter(peek())) {
+      take_while(is_name_character);
+      add(Kind::Invalid, fmt::format("{} is not QBasic; it may be QB64", line_.substr(first, next_ - first)));
+    } else {
+      take_while([](char c) { return (c & 0xC0) == 0x80; });
+      add(Kind::Invalid,
+          fmt::format("Syntax error: unexpected character '{}'", line_.substr(first, next_ - first)));
+    }
+  }
+
+  void string(std::string_view closer) {
+    const auto end = std::min(line_.find(closer, next_), line_.size());
+    add(Kind::String, line_.substr(next_, end - next_));
+    next_ = end;
+    take(closer);
+  }
+
+  /// QBasic's editor turns =<, => and >< round, and closes up "< =".
+  void relation() {
+    const char first = line_[next_++];
+    skip_blanks();
+    if (!is_one_of(peek(), "<=>") || peek() == first) return add(Kind::Symbol, {&first, 1});
+    const std::string pair{first, line_[next_++]};
+    add(Kind::Symbol, pair.find('=') == pair.npos ? "<>" : pair.find('<') != pair.npos ? "<=" : ">=");
+  }
+
+  void decimal() {
+    std::string text(take_while(is_digit));
+    if (take(".")) text.append(".").append(take_while(is_digit));
+    // The E of "1ELSE" and "1EQV" starts no exponent.
+    if (is_one_of(peek(), "EeDd") && !is_letter(peek(1))) {
+      text += to_upper(line_[next_++]);
+      if (is_one_of(peek(), "+-")) text += line_[next_++];
+      const auto digits = take_while(is_digit);
+      text += digits.empty() ? "0" : digits;
+    }
+    add(Kind::Number, text, take_suffix("%&!#"));
+  }
+
+  void based_number() {
+    const bool hex = take("H") || take("h");
+    const bool marked = hex || take("O") || take("o");
+    const auto digits =
+        take_while([&](char c) { return is_one_of(to_upper(c), hex ? "0123456789ABCDEF" : "01234567"); });
+    if (digits.empty() && !marked) return add(Kind::Invalid, "Syntax error: unexpected character '&'");
+    add(Kind::Number, (hex ? "&H" : "&O") + to_upper(digits.empty() ? "0" : digits), take_suffix("%&"));
+  }
+
+  void word() {
+    // QBasic's names have no underscores, so REM____ is a remark.
+    const bool is_remark = to_upper(line_.substr(next_, 4)) == "REM_";
+    const auto text = is_remark ? take_while(is_letter) : take_while(is_name_character);
+    const std::string word = to_upper(text);
+    if (peek() == '$' && is_keyword(word + '$')) {
+      ++next_;
+      return add(Kind::Keyword, word + '$');
+    }
+    // NAME$ is a variable, but the # of PRINT#1 and the & of AND&HFF belong to what follows.
+    if (!is_keyword(word) || is_one_of(peek(), "$%!") || (peek() == '&' && !is_name_character(peek(1)))) {
+      return add(Kind::Name, text, take_suffix("%&!#$"));
+    }
+    if (word == "DATA") return data();
+    add(Kind::Keyword, word);
+    if (word == "REM") add(Kind::Comment, take_rest());
+  }
+
+  void data() {
+    bool quoted = false;
+    add(Kind::Data, take_while([&](char c) {
+          if (c == '"') quoted = !quoted;
+          return quoted || c != ':';
+        }));
+  }
+
+  std::string_view line_;
+  std::size_t next_ = 0;
+  Position start_;
+  std::vector<Token>& tokens_;
+};
+
+/// The file that a comment such as $INCLUDE: 'name' asks for.
+std::optional<std::string> included_name(std::string_view comment) {
+  if (!trim(comment).starts_with('$')) return std::nullopt;
+  const auto command = to_upper(comment).find("$INCLUDE");
+  const auto open = comment.find('\'', command);
+  if (open == comment.npos) return std::nullopt;
+  return std::string(trim(comment.substr(open + 1, comment.find('\'', open + 1) - open - 1)));
+}
+
+class Lexer {
+ public:
+  explicit Lexer(Sources& sources) : sources_(sources) {}
+
+  std::vector<Token> run(const std::optional<fs::path>& folder) {
+    file(0, folder, 0);
+    for (const Token& token : tokens_) {
+      if (token.kind == Kind::String || token.kind == Kind::Data) check_characters(token);
+    }
+    tokens_.push_back({Kind::EndOfFile, 0, end_, ""});
+    return std::move(tokens_);
+  }
+
+ private:
+  void file(int index, const std::optional<fs::path>& folder, int depth) {
+    const auto& lines = sources_.file(index).lines;
+    Position at{index, 0, 0};
+    for (const std::string& line : lines) {
+      ++at.line;
+      check_size(line, at);
+      if (!LineLexer(line, at, tokens_).run() && &line != &lines.back()) continue;
+      const Token last = tokens_.empty() || tokens_.back().kind != Kind::Comment ? Token{} : tokens_.back();
+      end_ = {index, at.line, static_cast<int>(line.size())};
+      tokens_.push_back({Kind::EndOfLine, 0, end_, ""});
+      if (const auto name = included_name(last.text)) include(*name, last.at, folder, depth + 1);
+    }
+  }
+
+  void check_characters(const Token& token) {
+    const std::u32string lacking = code_page::lacking(token.text);
+    if (lacking.empty()) return;
+    sources_.warn({token.at, fmt::format("the PC's character set has no {}; any such character becomes '?'",
+                                         text::name_characters(lacking))});
+  }
+
+  void check_size(const std::string& line, Position at) {
+    bytes_ += line.size() + 1;
+    if (line.size() > limits::line_bytes) {
+      give_up(at, fmt::format("this line is longer than the limit of {} bytes", limits::line_bytes));
+    }
+    if (at.file > 0 && bytes_ > limits::source_bytes) {
+      give_up(at, fmt::format("with its includes the program exceeds the limit of {} MB",
+                              limits::source_bytes >> 20));
+    }
+  }
+
+  void include(const std::string& name, Position at, const std::optional<fs::path>& folder, int depth) {
+    if (depth > limits::include_depth) {
+      give_up(at, fmt::format("$INCLUDE nests deeper than the limit of {}; does '{}' include itself?",
+                              limits::include_depth, name));
+    }
+    if (sources_.count() > limits::included_files) {
+      give_up(at, fmt::format("more $INCLUDEs than the limit of {}", limits::included_files));
+    }
+    const auto path = folder ? find_include(*folder, name) : std::nullopt;
+    if (!path) give_up(at, fmt::format("File not found: $INCLUDE '{}'", name));
+    try {
+      file(sources_.add({path->string(), decode_lines(read_bytes(*path))}), path->parent_path(), depth);
+    } catch (const Unreadable& error) {
+      give_up(at, fmt::format("$INCLUDE '{}': {}", name, error.what()));
+    }
+  }
+
+  [[noreturn]] void give_up(Position at, std::string message) {
+    sources_.report({at, std::move(message)});
+    throw GiveUp{};
+  }
+
+  Sources& sources_;
+  std::vector<Token> tokens_;
+  std::size_t bytes_ = 0;
+  Position end_;
+};
+
+}  // namespace
+
+std::vector<Token> lex(Sources& sources, const std::optional<fs::path>& folder) {
+  return Lexer(sources).run(folder);
+}
+
+}  // namespace retrace::language

@@ -1,0 +1,46 @@
+// The text of a program's files, and what is found wrong in it.
+#pragma once
+
+#include <retrace/language/load.hpp>
+
+namespace retrace::language {
+
+/// Thrown to abandon the statement in hand; the pass reports it and goes on with the next.
+struct SourceError {
+  Position at;
+  std::string message;
+};
+
+/// Thrown when going on would be of no use.
+struct GiveUp {};
+
+class Sources {
+ public:
+  explicit Sources(std::deque<SourceFile>& files) : files_(files) {}
+
+  int add(SourceFile file);
+  const SourceFile& file(int index) const { return files_[index]; }
+  std::size_t count() const { return files_.size(); }
+
+  /// Keeps the first error of each line. Throws GiveUp at the limit.
+  void report(const SourceError& error);
+  /// Keeps only the first.
+  void warn(const SourceError& warning);
+  bool failed() const { return !errors_.empty(); }
+  std::size_t count_errors() const { return reports_; }
+  std::vector<Diagnostic> diagnostics() const;
+
+ private:
+  Diagnostic describe(const SourceError& error) const;
+
+  std::deque<SourceFile>& files_;
+  std::vector<SourceError> errors_;
+  std::optional<SourceError> warning_;
+  std::size_t reports_ = 0;
+};
+
+[[noreturn]] inline void unportable(Position at, const std::string& what) {
+  throw SourceError{at, "cannot port " + what};
+}
+
+}  // namespace retrace::language

@@ -1,0 +1,19 @@
+// Which FORs and SELECTs can be C++'s own blocks, and which must keep their state in a variable outside.
+#pragma once
+
+#include "plan/marks.hpp"
+
+namespace retrace::porter {
+
+struct Plan;
+
+struct BlockStates {
+  Marks<Statement> keeps_state;   // a FOR's limit and step, or a SELECT's value
+  Marks<Statement> tests_itself;  // a SELECT whose CASEs can look at its variable
+  Marks<Statement> left_by_goto;  // an EXIT through an inner loop, its loop, and a SELECT that an error skips
+  Marks<Statement> resumed_at;    // by an error before an ELSE
+};
+
+BlockStates find_block_states(const Plan& plan);
+
+}  // namespace retrace::porter

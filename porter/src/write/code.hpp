@@ -1,0 +1,49 @@
+// The C++ text as it grows: indentation, blank lines, comments and #line.
+#pragma once
+
+#include <string>
+
+#include "plan/marks.hpp"
+
+namespace retrace::porter {
+
+class Code {
+ public:
+  /// With a program, each line gets a #line directive; without, long lines are wrapped.
+  explicit Code(const Program* lines_of) : lines_of_(lines_of) {}
+
+  /// The BASIC line that what follows comes from.
+  void come_from(Position at) { origin_ = at; }
+
+  void line(std::string_view text);
+  void open(std::string_view text);       // a line, then deeper
+  void open_flat(std::string_view text);  // a namespace, which does not indent
+  void close(std::string_view text);      // shallower, then a line
+  void middle(std::string_view text);
+  void label(std::string_view name);
+  /// At most one, and none at the start or end of a block.
+  void blank() { blank_due_ = !at_block_start_; }
+  void comment(std::string_view text);
+  /// Puts a comment, if there is one, at the end of the last line.
+  void remark(std::string_view text);
+
+  std::string finish() { return std::move(text_ += '\n'); }
+
+ private:
+  void start_line(int depth, bool is_code);
+
+  const Program* lines_of_;
+  std::string text_;
+  Position origin_;
+  int named_file_ = -1;
+  int depth_ = 0;
+  bool blank_due_ = false;
+  bool at_block_start_ = true;
+  bool has_remark_ = false;
+  std::size_t after_label_ = 0;  // where a label that ends a block needs its semicolon
+};
+
+/// A C++ string literal for UTF-8 text.
+std::string cpp_string(std::string_view text);
+
+}  // namespace retrace::porter

@@ -1,0 +1,25 @@
+// The statements that open no block and close none, as C++.
+#pragma once
+
+#include "write/expressions.hpp"
+
+namespace retrace::porter {
+
+/// Where a statement stands.
+struct Site {
+  const Body& body;
+  const Procedure* procedure;
+  const Routine& routine;
+};
+
+struct Translation {
+  std::vector<std::string> steps;  // C++ statements without their semicolons; none for a mere declaration
+  bool declares = false;           // temporaries, so that it needs a block
+};
+
+Translation translate(const Statement& statement, const Plan& plan, const Site& site);
+
+/// The arguments of IN_LINE.
+std::string line_arguments(Position at);
+
+}  // namespace retrace::porter

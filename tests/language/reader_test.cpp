@@ -1,0 +1,80 @@
+#include "porter/porting.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace std::string_literals;
+using retrace::language::load_file;
+using test::cpp_of;
+using test::errors_of;
+
+namespace {
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("a file ports the same however it was saved") {
+  const std::string clean = cpp_of("x = 1\nPRINT \"Grüße ░\"; x\n");
+  CHECK_CONTAINS(clean, "PRINT << \"Grüße ░\" << x;");
+  const std::string variant = GENERATE(
+      "x = 1\r\nPRINT \"Grüße ░\"; x\r\n"s, "x = 1\rPRINT \"Grüße ░\"; x"s,
+      "x = 1\r\r\nPRINT \"Grüße ░\"; x\r\r\n"s, "x = 1\nPRINT \"Grüße ░\"; x\n\x1A\0\xFFjunk"s,
+      "x = 1\nPRINT \"Grüße ░\"; x\n\0\0\0\0"s, "\xEF\xBB\xBFx = 1\nPRINT \"Grüße ░\"; x\n"s,
+      "x = 1\nPRINT \"Gr\x81\xE1\x65 \xB0\"; x\n"s, utf16(u"\uFEFFx = 1\r\nPRINT \"Grüße ░\"; x\r\n", false),
+      utf16(u"\uFEFFx = 1\nPRINT \"Grüße ░\"; x\n", true), utf16(u"x = 1\nPRINT \"Grüße ░\"; x\n", false),
+      "\tx\t=\t1\n print\"Grüße ░\"X\n"s, "x\u00A0=\u00A01\n?\u00A0\"Grüße\u00A0░\"; x\n"s,
+      "LET x = 1\nPRINT “Gru\u0308ße ░”; _\n  x\n"s);
+  CHECK(cpp_of(variant) == clean);
+}
+
+TEST_CASE("box drawing that happens to be valid UTF-8 is still CP437") {
+  CHECK_CONTAINS(cpp_of("PRINT \"\xC4\xBF\""), "\"─┐\"");
+}
+
+TEST_CASE("Ctrl-Z ends a source only at the start of a line") {
+  CHECK(cpp_of("REM go \x1A here\nPRINT 1\n").find("PRINT << 1") != std::string::npos);
+  CHECK_CONTAINS(cpp_of("PRINT \"x\x1Ay\"\n"), R"("x\032y")");
+  CHECK(cpp_of("PRINT 1\x1A\x1A") == cpp_of("PRINT 1"));
+  CHECK(cpp_of("PRINT 1\r\n\x1APRINT 2\r\n") == cpp_of("PRINT 1"));
+}
+
+TEST_CASE("what QBasic's editor repairs is accepted") {
+  CHECK(cpp_of("PRINT \"open") == cpp_of("PRINT \"open\""));
+  CHECK(cpp_of("IF a => 1 OR a =< 2 OR a > < 3 GOTO 1\n1 END") ==
+        cpp_of("IF a >= 1 OR a <= 2 OR a <> 3 THEN 1\n1 END"));
+  CHECK(cpp_of("IF a THEN\n1 GO TO 001\nENDIF") == cpp_of("IF a THEN\n1 GOTO 1\nEND IF"));
+  CHECK(cpp_of("SELECT CASE a\nCASE > 1\nEND SELECT") == cpp_of("SELECT CASE a\nCASE IS > 1\nEND SELECT"));
+  CHECK(cpp_of("PRINT#1,a AND&HF") == cpp_of("PRINT #1, a AND &HF"));
+  CHECK(cpp_of("IF a THEN b=1ELSE b=2") == cpp_of("IF a THEN b = 1 ELSE b = 2"));
+  CHECK(cpp_of("DEF FN a(x) = x\ny = FN a(1)") == cpp_of("DEF FNa(x) = x\ny = FNa(1)"));
+}
+
+TEST_CASE("a file that is not text is named for what it is") {
+  CHECK_CONTAINS(errors_of("\xFC\x00\x01\x00"s), "binary QuickBASIC save");
+  CHECK_CONTAINS(errors_of("\xFF\x7A\x12\x0A\x00\x91"s), "SAVE \"NAME.BAS\",A");
+  CHECK_CONTAINS(errors_of("\xFE\xD0\xA9"s), "protected");
+  CHECK_CONTAINS(errors_of("MZ\0\0\1\0\0\0x"s), "binary file");
+}
+
+TEST_CASE("$INCLUDE finds DOS paths in any case, and errors name the included file") {
+  const test::ScratchFolder folder;
+  folder.write("main.bas", "'$INCLUDE: 'C:\\QB\\INC\\SIZES.BI'\nPRINT Wide\n");
+  folder.write("inc/Sizes.bi", "CONST Wide = 320\n");
+  const auto loaded = load_file(folder / "main.bas");
+  REQUIRE(loaded.program != nullptr);
+  CHECK_CONTAINS(retrace::porter::port(*loaded.program), "const Integer Wide = 320;");
+  CHECK(loaded.program->files.back().name == folder / "inc/Sizes.bi");
+
+  folder.write("inc/Sizes.bi", "\nCONST Wide =\n");
+  CHECK_CONTAINS(test::all_errors(load_file(folder / "main.bas")), "Sizes.bi:2:13: error");
+  folder.write("inc/Sizes.bi", "REM $INCLUDE: 'sizes.bi'\n");
+  CHECK_CONTAINS(test::all_errors(load_file(folder / "main.bas")), "include itself");
+  folder.write("main.bas", "'$INCLUDE: 'gone.bi'\n");
+  CHECK_CONTAINS(test::all_errors(load_file(folder / "main.bas")), "File not found: $INCLUDE 'gone.bi'");
+}

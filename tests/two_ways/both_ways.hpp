@@ -1,0 +1,32 @@
+// Runs a program interpreted and compiled, and requires that nothing tells the two apart.
+#pragma once
+
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace test {
+
+struct Outcome {
+  int status;
+  std::string out, err, result;
+};
+
+inline Outcome run_both_ways(const std::string& source, const std::string& options = "") {
+  Shell interpreted, compiled;
+  const auto run = [&](Shell& shell, const std::string& way) {
+    shell.write("T.BAS", source);
+    return shell.run("RETRACE_CACHE=cache retrace run T.BAS --headless --trace t.csv " + options + way);
+  };
+  const int status = run(interpreted, "");
+  CHECK(run(compiled, " --compile") == status);
+  CHECK(compiled.out == interpreted.out);
+  if (compiled.err.starts_with("retrace: compiling")) compiled.err.erase(0, compiled.err.find('\n') + 1);
+  CHECK(compiled.err == interpreted.err);
+  for (const std::string file : {"RESULT.TXT", "t.csv", "s.wav", "r.gif"}) {
+    CAPTURE(file);
+    CHECK((compiled.read(file) == interpreted.read(file)));
+  }
+  return {status, interpreted.out, interpreted.err, interpreted.read("RESULT.TXT")};
+}
+
+}  // namespace test

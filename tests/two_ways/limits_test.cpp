@@ -1,0 +1,87 @@
+// Errors, limits, traps and input, both ways.
+#include "porter/porting.hpp"
+#include "two_ways/both_ways.hpp"
+
+using test::repeated;
+using test::run_both_ways;
+
+TEST_CASE("an error names its statement") {
+  const auto [source, report] = GENERATE(table<std::string, std::string>({
+      {"WHILE x < 1\nx = x + 1\nWEND\nDraw1:\nx = 2\nRETURN\nGOSUB Draw1\n", "T.BAS:6: error 3"},
+      {"FOR i% = 32766 TO 32767\nx = 1\nNEXT\n", "T.BAS:3: error 6"},
+      {"DEF FNa (x) = x\nDEF FNb (x) = 1 / x\ny = FNa(1) + FNb(0)\n", "T.BAS:2: error 11"},
+      {"DIM a(3)\nx = F + a(9) + 1 / z\nFUNCTION F\nF = 1\nEND FUNCTION\n", "T.BAS:2: error 9"},
+      {"ON ERROR GOTO 1\nERROR 5\nEND\n1 x = 1\nx = 2\n", "T.BAS:5: error 19"},
+  }));
+  const auto outcome = run_both_ways(source);
+  CHECK(outcome.status == 1);
+  CHECK_CONTAINS(outcome.err, report);
+}
+
+TEST_CASE("GOSUBs that GOTO leaves go 4,000 deep, however long the program") {
+  const auto outcome = run_both_ways("1 GOSUB 2\n2 n = n + 1: IF n >= 3999 THEN PRINT n\nIF n THEN 1\n" +
+                                     repeated("x = x * y + SIN(x) / 3\n", 300));
+  CHECK(outcome.out == " 3999 \n 4000 \n");
+  CHECK_CONTAINS(outcome.err, "T.BAS:1: error 28");
+}
+
+TEST_CASE("large variables fill the stack sooner") {
+  const auto outcome = run_both_ways(
+      "Down 1\nSUB Down (n)\nDIM a AS STRING * 30000\nIF n > 173 THEN PRINT n\nDown n + 1\nEND SUB\n");
+  CHECK(outcome.out == " 174 \n");
+  CHECK_CONTAINS(outcome.err, "error 28");
+}
+
+TEST_CASE("memory runs out at the same point") {
+  const auto outcome = run_both_ways(R"(DIM s$(999)
+ON ERROR GOTO Full
+FOR i = 0 TO 999: s$(i) = Long$(i): NEXT
+Strings: PRINT i; FRE("")
+ERASE s$: ON ERROR GOTO 0: Hoard
+Full: PRINT ERR: RESUME Strings
+FUNCTION Long$ (n)
+Long$ = SPACE$(n)
+END FUNCTION
+SUB Hoard
+DIM a(9999): PRINT FRE(-1): Hoard
+END SUB
+)");
+  CHECK(outcome.out.starts_with(" 14 \n"));
+  CHECK_CONTAINS(outcome.err, "T.BAS:11: error 7");
+}
+
+TEST_CASE("traps, input, addresses and pictures are alike until --seconds ends a loop") {
+  const auto outcome =
+      run_both_ways(R"(CONST Wide = 320
+DIM SHARED n&, s%(99)
+SCREEN 7: INPUT "Two"; a, b$: LINE INPUT ; c$: PRINT USING "##.# & &"; a; b$; c$
+ON TIMER(1) GOSUB Tick: TIMER ON: ON KEY(1) GOSUB Tick: KEY(1) ON
+GET (0, 0)-(9, 9), s%
+DO: n& = n& + 1: Paint1 a: PUT (n& MOD 300, 99), s%(0), XOR: LOOP
+Tick: OUT &H43, 0: PRINT n&; INP(&H40); VARPTR(a); PEEK(VARPTR(n&)): PLAY "MB L64 C": RETURN
+SUB Paint1 (x)
+CONST Half = Wide / 2
+LINE (Half, 50)-STEP(SIN(n&) * 40, x), n& AND 15, B: DRAW "R=" + VARPTR$(x)
+END SUB
+)",
+                    "--seconds 4 --keys '2.5,b{enter}c{enter}{wait 1}{f1}' --record r.gif --wav s.wav");
+  CHECK(outcome.status == 0);
+  CHECK_CONTAINS(outcome.out, " 2.5 b c");
+}
+
+TEST_CASE("Ctrl+C ends an endless loop either way") {
+  test::Shell shell;
+  shell.write("T.BAS", "OPEN \"READY\" FOR OUTPUT AS 1: CLOSE\n1 GOTO 1\n");
+  const std::string way = GENERATE("", "--compile");
+  CHECK(shell.run("RETRACE_CACHE=cache env --default-signal retrace run T.BAS --headless " + way +
+                  " & until [ -e READY ]; do sleep .05; done; kill -INT $!; wait $!") == 0);
+}
+
+TEST_CASE("a huge program runs with no compiler, and is not compiled unawares") {
+  test::Shell shell;
+  shell.write("T.BAS", repeated("x = x + 1: y = x * 2 + x / 3\n", 70000) + "PRINT x\n");
+  CHECK(shell.run("CXX=no-compiler retrace run T.BAS --headless") == 0);
+  CHECK(shell.out == " 70000 \n");
+  CHECK(shell.run("CXX=no-compiler retrace run T.BAS --headless --optimize") == 2);
+  CHECK_CONTAINS(shell.err, "GB of memory");
+}
