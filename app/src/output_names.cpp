@@ -6,7 +6,7 @@
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/png.hpp>
 
-#include "files/dos_name.hpp"
+#include "record/output_name.hpp"
 
 namespace qb::detail {
 namespace {
@@ -23,32 +23,21 @@ struct Recording {
   throw retrace::HostError(fmt::format("{} {}: {}", output.option, output.path.string(), reason));
 }
 
-fs::path real_path(const fs::path& path) {
-  std::error_code error;
-  const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : real.has_filename() ? real : real.parent_path();
-}
-
-/// Any number of outputs may go to /dev/null.
-bool is_same_file(const fs::path& a, const fs::path& b) {
-  std::error_code ignored;
-  return !fs::is_character_file(a, ignored) &&
-         (fs::equivalent(a, b, ignored) || real_path(a) == real_path(b));
-}
-
 /// Whether --frames would write to the file: by its own name, or through a link that is in the folder.
 bool frames_replace(const fs::path& folder, const fs::path& file) {
-  const fs::path real = real_path(file);
-  if (retrace::FrameFolder::names_frame(real) && is_same_file(real.parent_path(), folder)) return true;
   std::error_code error;
+  const fs::path real = fs::weakly_canonical(fs::absolute(file, error), error);
+  if (retrace::FrameFolder::names_frame(real) && retrace::is_same_place(real.parent_path(), folder))
+    return true;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    if (retrace::FrameFolder::names_frame(*entry) && is_same_file(*entry, file)) return true;
+    if (retrace::FrameFolder::names_frame(*entry) && retrace::is_same_place(*entry, file)) return true;
   }
   return false;
 }
 
 bool replaces(const Recording& output, const fs::path& file) {
-  return is_same_file(output.path, file) || (output.extension.empty() && frames_replace(output.path, file));
+  return retrace::is_same_place(output.path, file) ||
+         (output.extension.empty() && frames_replace(output.path, file));
 }
 
 /// --frames comes last, since only it can replace a file of another name.
@@ -60,12 +49,6 @@ std::vector<Recording> outputs_of(const Options& options) {
   if (options.trace) outputs.push_back({"--trace", *options.trace, ".csv"});
   if (options.frames) outputs.push_back({"--frames", *options.frames, ""});
   return outputs;
-}
-
-/// A name without an extension, such as /dev/stdout, promises nothing.
-bool promises_another_format(const Recording& output) {
-  return !output.extension.empty() && output.path.has_extension() &&
-         in_capitals(output.path.extension().string()) != in_capitals(output.extension);
 }
 
 }  // namespace
@@ -86,9 +69,7 @@ void check_output_names(const Options& options) {
     }
   }
   for (const Recording& output : outputs) {
-    if (promises_another_format(output)) {
-      refuse(output, fmt::format("only a {} file can be written; name it so", output.extension));
-    }
+    if (!output.extension.empty()) retrace::require_extension(output.option, output.path, {output.extension});
   }
 }
 
