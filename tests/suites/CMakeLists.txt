@@ -38,7 +38,7 @@ foreach(program IN ITEMS flow.bas handlers.bas meaning.bas order.bas LISTS never
   endif()
 endforeach()
 
-# What the porter of release 0.1.0 wrote. These files never change.
+# What the porter of release 0.1.0 wrote, and a sample of that release with its trace. These files never change.
 file(GLOB released CONFIGURE_DEPENDS released/*.port)
 set_source_files_properties(${released} PROPERTIES LANGUAGE CXX)
 foreach(port IN LISTS released)
@@ -46,5 +46,9 @@ foreach(port IN LISTS released)
   retrace_add_port(released-${name} ${port})
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.expected)
     retrace_add_suite(released ${name} -DPROGRAM=$<TARGET_FILE:released-${name}>)
+  elseif(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${name}.csv)
+    add_test(NAME "sample: ${name}, released"
+             COMMAND sh -c [["$1" --headless --seconds 0.4 --trace "$2.csv" && diff "$2.csv" "$3/$2.csv"]] sh
+                     $<TARGET_FILE:released-${name}> ${name} ${CMAKE_CURRENT_SOURCE_DIR}/released)
   endif()
 endforeach()
