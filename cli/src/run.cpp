@@ -26,7 +26,7 @@ int interpret(const language::Program& program, std::vector<std::string> words) 
                   {.adapter = program.wants_vga ? "vga" : nullptr, .sources = sources.data()});
 }
 
-/// From what g++ 12 took for programs of 1,000 to 16,000 lines.
+/// The most that g++ 12 took for each statement and operand, in programs of 300 to 4,000 lines.
 double gigabytes_to_compile(const language::Program& program, Way way) {
   double parts = 0;
   for_each_body(program, [&](const language::Body& body, const language::Procedure*) {
@@ -34,7 +34,7 @@ double gigabytes_to_compile(const language::Program& program, Way way) {
       for_each_part(statement, [&](const language::Expr&) { ++parts; });
     parts += static_cast<double>(body.statements.size());
   });
-  return parts * (way == Way::optimized ? 40e-6 : 5e-6);
+  return parts * (way == Way::optimized ? 40e-6 : 12e-6);
 }
 
 void check_size(const language::Program& program, Way way, const std::string& name) {
@@ -58,7 +58,10 @@ int run(const std::filesystem::path& source, Way way, const std::vector<std::str
   if (way == Way::interpreted) return interpret(*program, words);
   check_size(*program, way, words[0]);
   const Toolchain toolchain(way == Way::optimized);
-  platform::become(toolchain.build(porter::port(*program, {.with_lines = true}), words[0]), words);
+  platform::become(
+      toolchain.build(porter::port(*program, {.with_lines = true, .for_speed = way == Way::optimized}),
+                      words[0]),
+      words);
 }
 
 }  // namespace retrace::cli

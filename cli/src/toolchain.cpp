@@ -112,6 +112,9 @@ Toolchain::Toolchain(bool optimize)
   // A probe of each page of a large frame would take memory at each GOSUB.
   command_.insert(command_.end(), {"-std=c++20", optimize ? "-O2" : "-O0", "-w", "-pipe", "-ffp-contract=off",
                                    "-fno-stack-clash-protection", "-I" + include_.string()});
+#ifdef __x86_64__
+  if (optimize && __builtin_cpu_supports("avx")) command_.emplace_back("-mavx");  // it spares many moves
+#endif
 }
 
 fs::path Toolchain::build(const std::string& cpp, const std::string& name) const {

@@ -85,14 +85,24 @@ struct Real {
   bool is_double = false;
   int load = 0;
   Nearby<qb::Single> nearby{};
+  Nearby<qb::Single> factor{};  // the product of two is as common, and a call costs more than it does
+  int factors_load = 0;
 
+  RETRACE_INLINE static qb::RealResult result(qb::Wide value, bool is_double = false) {
+    return {value, is_double, qb::detail::Estimate::none()};
+  }
+  RETRACE_INLINE qb::Wide at_hand(Locals locals) const {
+    if (!factor) return nearby.value(locals);
+    charge(factors_load);
+    return (result(nearby.value(locals)) * result(factor.value(locals))).value;
+  }
   RETRACE_INLINE qb::RealResult unfetched(Locals locals) const {
-    return {nearby ? nearby.value(locals) : code(locals), is_double, qb::detail::Estimate::none()};
+    return result(nearby ? at_hand(locals) : code(locals), is_double);
   }
   RETRACE_INLINE qb::RealResult operator()(Locals locals) const {
-    const qb::RealResult result = unfetched(locals);
+    const qb::RealResult value = unfetched(locals);
     charge(load);
-    return result;
+    return value;
   }
 };
 

@@ -24,15 +24,20 @@ Compiled fetch_number(Location where, Type::Kind kind) {
   return number;
 }
 
+template <class Variable>
+Compiled fetch_constant(const Context& context, long double value, Type::Kind kind) {
+  return fetch_number<Variable>(Location(new (&context.image.constants.emplace_back()) Variable(value)),
+                                kind);
+}
+
 Compiled number_constant(const Context& context, const Expr& expr) {
   const long double value = expr.value.value_or(0);
   if (expr.form == Expr::Number && !expr.is_literal) {  // the API has &HFFFF as a result
     const qb::WholeResult bits{static_cast<std::int32_t>(value), expr.type.kind == Type::Long};
     return compiled([bits](Locals) { return bits; }, expr.type.kind);
   }
-  return with_number_type(expr.type.kind, [&]<class T>(T) {
-    return fetch_number<T>(Location(new (&context.image.constants.emplace_back()) T(value)), expr.type.kind);
-  });
+  return with_number_type(expr.type.kind,
+                          [&]<class T>(T) { return fetch_constant<T>(context, value, expr.type.kind); });
 }
 
 Compiled fetch(const Context& context, const Expr& lvalue) {
@@ -85,6 +90,11 @@ Real as_real(Compiled number) {
 Whole compile_whole(const Context& context, const Expr& expr) { return as_whole(compile(context, expr)); }
 
 Real compile_real(const Context& context, const Expr& expr) {
+  if (expr.is_literal && expr.type.kind == Type::Integer) {  // converted now, and charged each time
+    Real constant = as_real(fetch_constant<qb::Single>(context, expr.value.value_or(0), Type::Single));
+    constant.load = qb::detail::fetch_cost<qb::Integer, false>;
+    return constant;
+  }
   Real real = as_real(compile(context, expr));
   real.is_double = expr.type.kind == Type::Long || expr.type.kind == Type::Double;
   return real;

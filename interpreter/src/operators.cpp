@@ -23,11 +23,10 @@ class Operands {
     // To keep the left operand during a call, the x87 would have to store all its 80 bits, which is slow.
     if constexpr (std::is_same_v<Operand, Real>) {
       if (right_.nearby) {
-        auto with_nearby = [work, left = std::move(left_), right = right_.nearby,
-                            load = right_.load](Locals locals) {
+        auto with_nearby = [work, left = std::move(left_), right = std::move(right_)](Locals locals) {
           const auto first = left(locals);
-          charge(load);
-          return work(first, qb::RealResult(right.value(locals), false, qb::detail::Estimate::none()));
+          charge(right.load);
+          return work(first, Real::result(right.at_hand(locals)));
         };
         return compiled(std::move(with_nearby), kind_);
       }
@@ -37,6 +36,18 @@ class Operands {
       return work(first, right(locals));
     };
     return compiled(std::move(both), kind_);
+  }
+
+  Compiled product() {
+    const bool is_at_hand = left_.nearby && right_.nearby && !left_.factor && !right_.factor;
+    Real at_hand{.code = {},
+                 .nearby = left_.nearby,
+                 .factor = right_.nearby,
+                 .factors_load = left_.load + right_.load};
+    Compiled general = binary([](auto a, auto b) { return a * b; });
+    if (!is_at_hand) return general;
+    at_hand.code = std::move(std::get<Real>(general).code);
+    return at_hand;
   }
 
  private:
@@ -70,7 +81,6 @@ Compiled arithmetic(Operands<Operand> operands, Operator op) {
   switch (op) {
     case Operator::negate: return operands.unary([](auto a) { return -a; });
     case Operator::subtract: return operands.binary([](auto a, auto b) { return a - b; });
-    case Operator::multiply: return operands.binary([](auto a, auto b) { return a * b; });
     default: return add_or_compare(std::move(operands), op);
   }
 }
@@ -78,6 +88,7 @@ Compiled arithmetic(Operands<Operand> operands, Operator op) {
 Compiled on_whole_numbers(Operands<Whole> operands, Operator op) {
   switch (op) {
     case Operator::bit_not: return operands.unary([](auto a) { return ~a; });
+    case Operator::multiply: return operands.binary([](auto a, auto b) { return a * b; });
     case Operator::divide_whole: return operands.binary([](auto a, auto b) { return qb::IDIV(a, b); });
     case Operator::modulo: return operands.binary([](auto a, auto b) { return a % b; });
     case Operator::bit_and: return operands.binary([](auto a, auto b) { return a & b; });
@@ -91,6 +102,7 @@ Compiled on_whole_numbers(Operands<Whole> operands, Operator op) {
 
 Compiled on_real_numbers(Operands<Real> operands, Operator op) {
   switch (op) {
+    case Operator::multiply: return operands.product();
     case Operator::divide: return operands.binary([](auto a, auto b) { return a / b; });
     case Operator::power: return operands.binary([](auto a, auto b) { return qb::POW(a, b); });
     default: return arithmetic(std::move(operands), op);

@@ -11,14 +11,15 @@ struct Outcome {
   std::string out, err, result;
 };
 
-inline Outcome run_both_ways(const std::string& source, const std::string& options = "") {
+inline Outcome run_both_ways(const std::string& source, const std::string& options = "",
+                             const std::string& compile = "--compile") {
   Shell interpreted, compiled;
   const auto run = [&](Shell& shell, const std::string& way) {
     shell.write("T.BAS", source);
     return shell.run("RETRACE_CACHE=cache retrace run T.BAS --headless --trace t.csv " + options + way);
   };
   const int status = run(interpreted, "");
-  CHECK(run(compiled, " --compile") == status);
+  CHECK(run(compiled, ' ' + compile) == status);
   CHECK(compiled.out == interpreted.out);
   if (compiled.err.starts_with("retrace: compiling")) compiled.err.erase(0, compiled.err.find('\n') + 1);
   CHECK(compiled.err == interpreted.err);

@@ -69,6 +69,17 @@ END SUB
   CHECK_CONTAINS(outcome.out, " 2.5 b c");
 }
 
+TEST_CASE("assignments that are charged at once change no result") {
+  const std::string source = R"(FOR i% = 1 TO 300
+a = i% / 7: b = 2 * a * a - b: c# = a * b + RND: n% = n% + i%: d = c#
+IF i% MOD 50 = 0 THEN OUT &H43, 0: PRINT b; d; INP(&H40)
+NEXT
+)";
+  const std::string options = GENERATE("--cpu 20 --wav s.wav", "--cpu 20 --wav s.wav --seconds 40");
+  const auto outcome = run_both_ways(source, options, "--optimize");
+  CHECK(outcome.status == (options.ends_with("40") ? 0 : 1));
+}
+
 TEST_CASE("Ctrl+C ends an endless loop either way") {
   test::Shell shell;
   shell.write("T.BAS", "OPEN \"READY\" FOR OUTPUT AS 1: CLOSE\n1 GOTO 1\n");

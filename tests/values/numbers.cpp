@@ -83,6 +83,9 @@ TEST_CASE("the quick estimate never changes a result") {
           {a / b, x / y},
           {a + b + c, x + y + z},
           {a * a - b * b + c, x * x - y * y + z},
+          {a * b + c, x * y + z},
+          {a * a + b * b, x * x + y * y},
+          {a * b * c, x * y * z},
           {a / b * b - a, x / y * y - x},
           {a / 3 * 3 + .5_s, x / 3 * 3 + .5L},
           {ABS(a * .1 - c) / (b * b), std::abs(x * .1 - z) / (y * y)},
@@ -91,6 +94,10 @@ TEST_CASE("the quick estimate never changes a result") {
     }
   }
   CHECK(wrong == 0);
+
+  // The nearest double to this is halfway between two SINGLEs, and the x87's answer is just above that.
+  const Single near_one = 1 + 0x1p-12F, tiny = 0x1p-60F;
+  CHECK(Single(near_one * near_one + tiny).value() == 1 + 0x1p-11F + 0x1p-23F);
 }
 
 TEST_CASE("SIN and COS are good to the last bits of a Wide") {

@@ -27,9 +27,14 @@ Infix infix(const Token& token) {
       {implies, 1},  {equivalent, 2}, {bit_xor, 3},       {bit_or, 4},    {bit_and, 5},  {equal, 7},
       {unequal, 7},  {less, 7},       {greater, 7},       {at_most, 7},   {at_least, 7}, {add, 8},
       {subtract, 8}, {modulo, 9},     {divide_whole, 10}, {multiply, 11}, {divide, 11},  {power, 13}};
+  static const auto by_sign = [] {
+    std::unordered_map<std::string_view, Infix> index;
+    for (const Infix each : all) index[spelling(each.op)] = each;
+    return index;
+  }();
   if (token.kind != Kind::Symbol && token.kind != Kind::Keyword) return {};
-  const auto* found = std::ranges::find_if(all, [&](Infix each) { return spelling(each.op) == token.text; });
-  return found == std::end(all) ? Infix{} : *found;
+  const auto found = by_sign.find(token.text);
+  return found == by_sign.end() ? Infix{} : found->second;
 }
 
 std::string describe(const Token& token) {

@@ -9,6 +9,7 @@
 #include "plan/layout.hpp"
 #include "plan/names.hpp"
 #include "plan/ordering.hpp"
+#include "plan/unpaid.hpp"
 
 namespace retrace::porter {
 
@@ -21,6 +22,7 @@ struct Plan {
   Effects effects = trace_effects(program);
   Ordering ordering = order_operands(*this);
   BlockStates blocks = find_block_states(*this);
+  Marks<Statement> unpaid = find_unpaid(*this);
   Names names = choose_names(*this);
 
   /// Whether it would show which of two errors comes first, and what has been done by then.

@@ -104,7 +104,10 @@ class Translator {
     std::string value = write_.value(source);
     if (same_place(target, source.ungrouped()))
       value = cpp_call(cpp_type(target.type, plan_.names), {value});  // clang warns of a = a
-    add(write_.value(target) + " = " + value);
+    const std::string place = write_.value(target);
+    if (!plan_.unpaid(statement_)) return add(place + " = " + value);
+    add(cpp_call("UNPAID", {place}) + " = " + value);
+    if (&statement_ == &site_.body.statements.back() || !plan_.unpaid(*(&statement_ + 1))) add("PAY()");
   }
 
   void builtin(const Builtin& row) {

@@ -5,7 +5,6 @@
 //   qb::SCREEN(7);
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 #include <memory>
 #include <retrace/emu/machine.hpp>
@@ -54,21 +53,14 @@ class Runtime {
   // What a family of statements remembers: one T, made on first use.
   template <class T>
   T& state() {
-    const std::size_t slot = slot_of<T>.load(std::memory_order_relaxed);
-    return slot < slots_.size() && slots_[slot] != nullptr ? *static_cast<T*>(slots_[slot]) : make_state<T>();
-  }
-
- private:
-  template <class T>
-  static inline constinit std::atomic<std::size_t> slot_of = SIZE_MAX;
-
-  template <class T>
-  [[gnu::cold, gnu::noinline]] T& make_state() {
-    static const std::size_t slot = slot_of<T> = new_slot();
-    if (slot >= slots_.size() || slots_[slot] == nullptr) keep(slot, std::make_shared<T>());
+    static const std::size_t slot = new_slot();
+    if (slot >= slots_.size() || slots_[slot] == nullptr) [[unlikely]] {
+      keep(slot, std::make_shared<T>());
+    }
     return *static_cast<T*>(slots_[slot]);
   }
 
+ private:
   static std::size_t new_slot();
   void keep(std::size_t slot, std::shared_ptr<void> state);
 

@@ -1,4 +1,5 @@
 #include <retrace/basic/error.hpp>
+#include <utility>
 
 #include "core/runtime.hpp"
 
@@ -83,6 +84,11 @@ const char* Error::what() const noexcept {
   return "Unprintable error";
 }
 
-void detail::throw_error(int number) { throw Error(number); }
+void detail::throw_error(int number) {
+  // The run may have been due to stop before this statement.
+  if (const auto cycles = std::exchange(retrace::detail::meter.unpaid, 0); cycles != 0)
+    retrace::spend(cycles);
+  throw Error(number);
+}
 
 }  // namespace qb

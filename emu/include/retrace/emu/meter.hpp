@@ -38,10 +38,11 @@ class Place {
 namespace detail {
 
 struct Meter {
-  std::int64_t left;     // virtual time until the Machine needs a turn
-  std::int64_t pending;  // cycles that the current statement has run up
-  std::int64_t cycle;    // virtual time of one cycle
-  Place place{};         // of the running statement
+  std::int64_t left;        // virtual time until the Machine needs a turn
+  std::int64_t pending;     // cycles that the current statement has run up
+  std::int64_t cycle;       // virtual time of one cycle
+  std::int64_t unpaid = 0;  // cycles of finished statements, which move the clock together
+  Place place{};            // of the running statement
 };
 
 // Virtual time of so many nanoseconds. The bus is as slow in a fast PC as in a slow one.

@@ -12,6 +12,9 @@ struct Options {
   /// For the compiler more than for a reader: the port knows its BASIC line and its sources, and keeps
   /// QBasic's order even where that only decides which of two errors ends the program.
   bool with_lines = false;
+  /// A run of plain assignments moves the clock only at its end. No result changes, but the X-ray steps over
+  /// it whole.
+  bool for_speed = false;
 };
 
 std::string port(const language::Program& program, const Options& options = {});

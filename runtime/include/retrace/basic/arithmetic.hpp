@@ -13,7 +13,7 @@ RETRACE_INLINE RealResult real_operand(const T& operand) {
   if constexpr (Operand<T>::is_whole) {
     const double exact = result.value;
     return {static_cast<Wide>(exact), result.is_long,
-            result.is_long ? Estimate::near(exact) : Estimate::of_single(exact)};
+            result.is_long ? Estimate::near(exact) : Estimate::of_integer(result.value)};
   } else {
     return result;
   }
@@ -112,7 +112,9 @@ struct Compared {
 /// Two doubles that compare as the two results do.
 RETRACE_INLINE Compared<double> in_order(RealResult a, RealResult b) {
   const Estimate difference = a.estimate.plus(b.estimate.negated());
-  if (difference.roundings <= 1 || absolute(difference.value) > difference.error()) [[likely]] {
+  // Rounding keeps order, so the nearest double is on the right side of any exact one that it differs from.
+  const double doubt = a.estimate.is_nearest && b.estimate.is_exact() ? 0 : difference.error();
+  if (difference.roundings <= 1 || absolute(difference.value) > doubt) [[likely]] {
     return {a.estimate.value, b.estimate.value};
   }
   return {a.value > b.value ? 1.0 : 0.0, a.value < b.value ? 1.0 : 0.0};

@@ -5,6 +5,7 @@
 // whenever the bound proves that it gives the same. An optimiser leaves the x87's part on the rare path.
 #pragma once
 
+#include <cstdint>
 #include <retrace/emu/meter.hpp>
 
 namespace qb::detail {
@@ -21,16 +22,26 @@ struct Estimate {
   double value;
   double scale;     // what the value would be if nothing cancelled; each rounding loses 2^-53 of it at most
   float roundings;  // 0: exactly a SINGLE. 1: one operation on such
+  int digits = inexact;     // the most binary digits that it can have; up to 53 it is exact
+  bool is_nearest = false;  // no double is nearer to the true result
 
+  static constexpr int inexact = 54;
   static constexpr double against_underflow = 0x1p-960;
 
-  RETRACE_INLINE static constexpr Estimate of_single(double value) { return {value, absolute(value), 0}; }
+  RETRACE_INLINE static constexpr Estimate of_single(double value, int digits = 24) {
+    return {value, absolute(value), 0, digits, true};
+  }
+  /// A product with a small literal, as in 2 * x * y, is still exact.
+  RETRACE_INLINE static constexpr Estimate of_integer(int value) {
+    return of_single(value, __builtin_constant_p(value) && value >= 0 && value < 32 ? 5 : 16);
+  }
   RETRACE_INLINE static constexpr Estimate near(double value) {
     return {value, absolute(value) + against_underflow, 2};
   }
-
   /// Decides nothing, so that an optimiser leaves only the x87's part.
   RETRACE_INLINE static constexpr Estimate none() { return {0, __builtin_inf(), 2}; }
+
+  RETRACE_INLINE constexpr bool is_exact() const { return digits < inexact; }
 
   /// Eight times the worst case, which covers the x87's roundings and those made in using this.
   RETRACE_INLINE constexpr double error() const { return scale * (roundings * 0x1p-50); }
@@ -39,18 +50,27 @@ struct Estimate {
   RETRACE_INLINE constexpr bool decides_single() const {
     // One operation on SINGLEs rounds the same by way of any format that is more than twice as wide.
     if (roundings <= 1) return absolute(value) < 0x1p127;
+    // So does the nearest double, if it is in a SINGLE's normal range and not halfway between two.
+    if (is_nearest) {
+      const auto bits = __builtin_bit_cast(std::uint64_t, value);
+      const std::uint64_t exponent = (bits << 1 >> 53) - (1023 - 126);
+      const bool is_halfway = (bits & 0x1FFF'FFFF) == 0x1000'0000, is_normal = exponent < 253;
+      return is_normal > is_halfway;  // in one branch
+    }
     // Rounding keeps order, so what both ends round to, all between them does. Infinities differ by NaN.
-    return static_cast<float>(value + error()) - static_cast<float>(value - error()) == 0;
+    return static_cast<float>(value + error()) - static_cast<float>(value - error()) <= 0;
   }
 
-  RETRACE_INLINE constexpr Estimate negated() const { return {-value, scale, roundings}; }
+  RETRACE_INLINE constexpr Estimate negated() const { return {-value, scale, roundings, digits, is_nearest}; }
   RETRACE_INLINE constexpr Estimate plus(Estimate other) const {
-    return {value + other.value, scale + other.scale, roundings + other.roundings + 1};
+    return {value + other.value, scale + other.scale, roundings + other.roundings + 1, inexact,
+            is_exact() && other.is_exact()};
   }
   RETRACE_INLINE constexpr Estimate times(Estimate other) const {
     const float count = roundings + other.roundings + 1;
     const double size = scale * other.scale;
-    return {value * other.value, count <= 1 ? size : size + against_underflow, count};
+    return {value * other.value, count <= 1 ? size : size + against_underflow, count,
+            is_exact() ? digits + other.digits : inexact, is_exact() && other.is_exact()};
   }
   RETRACE_INLINE constexpr Estimate over_single(double divisor) const {
     const double quotient = value / divisor;

@@ -18,6 +18,9 @@ using Double = Scalar<double>;         // x#   .5, or 5_d
 
 namespace detail {
 
+template <class Variable>
+class Unpaid;
+
 /// What is known of an operand from its type: whether it is whole, and what it costs to fetch.
 template <bool whole, int cycles>
 struct OperandKind {
@@ -92,15 +95,14 @@ class Scalar {
       : value_(detail::stored_as<Stored>(detail::result_of(source))) {}
 
   // An assignment is a statement, and takes time. Making a variable takes none.
-  Scalar& operator=(const Scalar& source) {  // NOLINT(bugprone-unhandled-self-assignment): harmless
-    value_ = source.value_;
-    retrace::statement(detail::Operand<Stored>::load + store_cost);
+  RETRACE_INLINE Scalar& operator=(
+      const Scalar& source) {  // NOLINT(bugprone-unhandled-self-assignment): harmless
+    retrace::statement(take(source));
     return *this;
   }
   template <Numeric T>
   RETRACE_INLINE Scalar& operator=(const T& source) {
-    store(detail::result_of(source));
-    retrace::statement(detail::fetch_cost<T, whole> + store_cost);
+    retrace::statement(take(source));
     return *this;
   }
 
@@ -117,21 +119,36 @@ class Scalar {
   constexpr void set(Stored value) { value_ = value; }
 
  private:
+  friend class detail::Unpaid<Scalar>;
+
+  /// Gives the cost.
+  template <class T>
+  RETRACE_INLINE int take(const T& source) {
+    if constexpr (std::is_same_v<T, Scalar>) {
+      value_ = source.value_;
+    } else {
+      store(detail::result_of(source));
+    }
+    return detail::fetch_cost<T, whole> + store_cost;
+  }
+
   RETRACE_INLINE void store(WholeResult result) { value_ = detail::stored_as<Stored>(result); }
 
-  /// An Overflow leaves a real variable at 1.#INF, whatever the sign.
   RETRACE_INLINE void store(const RealResult& result) {
     if constexpr (whole) {
       value_ = detail::stored_as<Stored>(result);
-    } else if (small && result.estimate.decides_single()) [[likely]] {
-      value_ = static_cast<Stored>(result.estimate.value);
-    } else if (const auto rounded = static_cast<Stored>(result.value);
-               !detail::overflows(rounded, result.value)) {
-      value_ = rounded;
     } else {
-      if (rounded * rounded > 0) value_ = rounded * rounded;
-      detail::raise(error::overflow);
+      const bool is_decided = small && __builtin_expect(result.estimate.decides_single(), true);
+      value_ = is_decided ? static_cast<Stored>(result.estimate.value) : rounded(result.value);
     }
+  }
+
+  /// An Overflow leaves a real variable at 1.#INF, whatever the sign.
+  RETRACE_INLINE Stored rounded(Wide value) {
+    const auto nearest = static_cast<Stored>(value);
+    if (!detail::overflows(nearest, value)) return nearest;
+    if (nearest * nearest > 0) value_ = nearest * nearest;
+    detail::raise(error::overflow);
   }
 
   Stored value_ = 0;
