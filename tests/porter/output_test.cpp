@@ -104,6 +104,7 @@ TEST_CASE("operands are put in order only where it can show") {
   CHECK_CONTAINS(cpp_of(sum), "x = a(i) + 1 / z;");
   CHECK_CONTAINS(cpp_of(sum, {.with_lines = true}), "const auto t1 = a(i);");
   CHECK_CONTAINS(cpp_of("ON ERROR GOTO 1\n" + sum + "1 END"), "const auto t1 = a(i);");
+  CHECK_CONTAINS(cpp_of("IF INKEY$ = CHR$(k) THEN END"), "if (INKEY() == CHR(k))");
   const std::string call = "x = F + 1 \\ z\nFUNCTION F\n";
   CHECK_CONTAINS(cpp_of(call + "F = 1\nEND FUNCTION"), "x = F() + IDIV(1, z);");
   CHECK_CONTAINS(cpp_of(call + "BEEP\nEND FUNCTION"), "const auto t1 = F();");

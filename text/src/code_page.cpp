@@ -2,6 +2,7 @@
 #include <retrace/text/code_page.hpp>
 #include <retrace/text/unicode.hpp>
 #include <set>
+#include <vector>
 
 #include "converter.hpp"
 #include "each_character.hpp"
@@ -39,10 +40,19 @@ std::string to_utf8(std::string_view cp437) {
   return text::to_utf8(result);
 }
 
+// All that a headless program prints comes through here, so each byte is converted only once.
 std::string to_visible_utf8(std::string_view cp437) {
-  std::u32string result;
-  for (const std::uint8_t byte : cp437) result += byte == '\n' ? U'\n' : pictures()[byte];
-  return text::to_utf8(result);
+  static const auto spellings = [] {
+    std::vector<std::string> all;
+    for (const char32_t picture : pictures()) all.push_back(text::to_utf8(picture));
+    all['\n'] = text::to_utf8(U'\n');
+    return all;
+  }();
+  std::string result;
+  for (const std::uint8_t byte : cp437) {
+    for (const char part : spellings[byte]) result += part;
+  }
+  return result;
 }
 
 std::optional<std::uint8_t> from_unicode(char32_t character) {

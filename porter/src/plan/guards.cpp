@@ -49,6 +49,10 @@ bool store_can_fail(const Type& target, const Expr& source) {
   return !source.type.is_whole() && !(source.is_lvalue() && source.type == target);
 }
 
+bool is_known_character(const Expr& call) {
+  return call.builtin->id == Builtin::Id::chr && call.args[0].value >= 0 && call.args[0].value <= 255;
+}
+
 unsigned errors_of_operator(const Expr& operation) {
   const auto divisor = operation.args.back().value;
   if (operation.type.kind == Type::String) return any_error;
@@ -96,7 +100,7 @@ unsigned errors_of(const Expr& expr) {
   switch (expr.form) {
     case Expr::Element: return subscript_error | of_conversion;
     case Expr::Call: return any_error;
-    case Expr::Builtin: return expr.args.empty() ? of_conversion : any_error;
+    case Expr::Builtin: return expr.args.empty() || is_known_character(expr) ? of_conversion : any_error;
     case Expr::Unary:
     case Expr::Binary: return errors_of_operator(expr) | of_conversion;
     default: return of_conversion;

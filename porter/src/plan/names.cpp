@@ -33,7 +33,7 @@ constexpr std::string_view c_macros =
 // What the emitter may write, beside the built-ins. B and BF are written qb::B if need be.
 constexpr std::string_view api_words =
     "Addressable Array Bounds Double Excursion FixedString ForLoop Integer Label Local Long Selector Single "
-    "String Text "
+    "String "
     "AT BYREF COMMA DYNAMIC FOREVER IDIV MODULE PAY POW PROCEDURE SEMI SUBROUTINES TRY UNPAID "
     "clear_all load_data main main_module program qb std";
 

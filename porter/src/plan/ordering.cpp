@@ -84,8 +84,20 @@ class StatementOrder {
       const bool is_copied =
           arg.passing == Expr::Passing::copy_back && (strict_ || shows_copy(part, arg, is_written));
       if (is_copied) result_.copied_back.add(arg);
+      if (is_copied && has_rival(part, arg)) rivals_.add(arg);
       if (is_copied || is_written) changed_.add(*arg.root().symbol);
     }
+  }
+
+  static bool has_rival(const Expr& call, const Expr& arg) {
+    const Symbol& variable = *arg.root().symbol;
+    return std::ranges::any_of(call.args, [&](const Expr& other) {
+      if (&other == &arg || other.passing != Expr::Passing::copy_back) return false;
+      const bool are_fields =
+          arg.form == Expr::Field && other.form == Expr::Field && !arg.type.record && !other.type.record;
+      if (are_fields && arg.symbol != other.symbol) return false;
+      return other.root().symbol == &variable || is_reference(variable) || is_reference(*other.root().symbol);
+    });
   }
 
   void check_now(const std::vector<Expr>& args) {
@@ -132,7 +144,7 @@ class StatementOrder {
     if (expr.form == Expr::Variable || expr.form == Expr::Element) total.reads |= resources_of(expr);
     if (expr.form == Expr::Builtin) total.include(footprint_of(expr.builtin->trait));
     if (expr.form == Expr::Call) total.include(footprint_of_call(expr));
-    if (result_.copied_back(expr)) total.writes |= Footprint::arguments;  // two go back in a fixed order
+    if (rivals_(expr)) total.writes |= Footprint::arguments;
     return total;
   }
 
@@ -161,9 +173,11 @@ class StatementOrder {
   }
 
   bool conflict(const Footprint& a, const Footprint& b) const {
-    const int lasting = strict_ ? ~0 : Footprint::machine;  // what is still seen after an error
+    // If the error ends the program, all that is left to see is what a call did to the machine.
     const auto is_cut_off = [&](const Footprint& work, const Footprint& failing) {
-      return (work.writes & lasting) != 0 && failing.errors != 0;
+      const bool shows =
+          strict_ ? work.writes != 0 : work.moves_clock && (work.writes & Footprint::machine) != 0;
+      return shows && failing.errors != 0;
     };
     const bool errors_differ = a.errors != 0 && b.errors != 0 && !std::has_single_bit(a.errors | b.errors);
     return a.disturbs(b) || b.disturbs(a) || is_cut_off(a, b) || is_cut_off(b, a) ||
@@ -227,6 +241,7 @@ class StatementOrder {
   bool strict_;
   bool handles_errors_;
   Marks<Symbol> changed_;  // by being passed in this statement
+  Marks<Expr> rivals_;     // copies that may go back to one place, and must do so in QBasic's order
 };
 
 }  // namespace

@@ -68,7 +68,7 @@ std::string string_literal(std::string_view utf8) {
   const std::string bytes = code_page::from_utf8(utf8);
   std::string escaped;
   for (const unsigned char byte : bytes) escaped += fmt::format("\\{:03o}", byte);
-  return fmt::format("Text(\"{}\", {})", escaped, bytes.size());
+  return fmt::format("qb::Text(\"{}\", {})", escaped, bytes.size());
 }
 
 bool is_plain(const Expr& expr) {

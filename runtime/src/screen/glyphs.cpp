@@ -51,8 +51,10 @@ void move_lines(std::uint32_t* to, const std::uint32_t* from, int lines, int str
     std::memmove(to, from, sizeof *to * lines * stride);
     return;
   }
-  for (int line = 0; line < lines; ++line)
-    std::memcpy(to + line * stride, from + line * stride, sizeof *to * words);
+  constexpr int piece = 8;  // of a fixed size, so that copying it takes no call
+  for (int start = 0; start < lines * stride; start += stride) {
+    for (int at = start; at < start + words; at += piece) std::memcpy(to + at, from + at, sizeof *to * piece);
+  }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Errors, limits, traps and input, both ways.
+// Programs written for the purpose: errors, limits, traps and input, both ways.
 #include "porter/porting.hpp"
 #include "two_ways/both_ways.hpp"
 
@@ -67,6 +67,13 @@ END SUB
                     "--seconds 4 --keys '2.5,b{enter}c{enter}{wait 1}{f1}' --record r.gif --wav s.wav");
   CHECK(outcome.status == 0);
   CHECK_CONTAINS(outcome.out, " 2.5 b c");
+}
+
+TEST_CASE("records, files and the rarer statements are alike") {
+  std::ifstream file(RETRACE_SOURCE_DIR "/tests/two_ways/rare.bas");
+  const auto outcome = run_both_ways({std::istreambuf_iterator<char>(file), {}});
+  CHECK(outcome.status == 0);
+  CHECK_CONTAINS(outcome.out, "hel! 1  2 \n");
 }
 
 TEST_CASE("assignments that are charged at once change no result") {
