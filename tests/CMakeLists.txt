@@ -16,6 +16,9 @@ target_link_libraries(test_support PUBLIC test_setup Catch2::Catch2)
 target_compile_options(test_support PUBLIC -O0) # tests take far longer to compile than to run
 target_compile_definitions(test_support PUBLIC RETRACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                RETRACE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+if(RETRACE_SANITIZE)
+  target_compile_definitions(test_support PUBLIC RETRACE_SANITIZED)
+endif()
 
 retrace_add_precompiled_headers(test_headers <fstream> <random> <sstream> support/catch.hpp)
 target_link_libraries(test_headers PRIVATE test_support)

@@ -1,5 +1,2 @@
 retrace_add_tests(cli)
 add_dependencies(test-cli retrace_cli)
-if(RETRACE_SANITIZE)
-  target_compile_definitions(test-cli PRIVATE RETRACE_SANITIZED)
-endif()

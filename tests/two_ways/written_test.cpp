@@ -19,8 +19,13 @@ TEST_CASE("an error names its statement") {
 }
 
 TEST_CASE("GOSUBs that GOTO leaves go 4,000 deep, however long the program") {
+#ifdef RETRACE_SANITIZED
+  constexpr int lines = 10;  // AddressSanitizer cannot follow an exception through more than 64 MB of stack
+#else
+  constexpr int lines = 300;
+#endif
   const auto outcome = run_both_ways("1 GOSUB 2\n2 n = n + 1: IF n >= 3999 THEN PRINT n\nIF n THEN 1\n" +
-                                     repeated("x = x * y + SIN(x) / 3\n", 300));
+                                     repeated("x = x * y + SIN(x) / 3\n", lines));
   CHECK(outcome.out == " 3999 \n 4000 \n");
   CHECK_CONTAINS(outcome.err, "T.BAS:1: error 28");
 }
