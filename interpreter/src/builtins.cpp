@@ -36,10 +36,12 @@ Compiled bind(const Context& context, const Builtin& row, [[maybe_unused]] std::
               Type::Kind kind, Result (*function)(typename Arguments::Parameter...),
               std::index_sequence<turn...> /*turns*/) {
   std::tuple<Arguments...> arguments{Arguments(context, argument_in_turn(row, args, turn))...};
-  auto call = [function, arguments = std::move(arguments)]([[maybe_unused]] Locals locals) {
-    [[maybe_unused]] const std::tuple<std::invoke_result_t<Arguments, Locals>...> values{
-        std::get<turn>(arguments)(locals)...};
-    return function(std::get<turn>(values)...);
+  auto call = [function, arguments = std::move(arguments)](Locals locals) {
+    const auto work_out = [&](const Arguments&... each) {
+      // The braces keep them in order.
+      return std::tuple<std::invoke_result_t<Arguments, Locals>...>{each(locals)...};
+    };
+    return std::apply(function, std::apply(work_out, arguments));
   };
   return compiled(std::move(call), kind);
 }
