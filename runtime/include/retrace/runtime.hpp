@@ -32,6 +32,8 @@ struct Surroundings {
   std::vector<std::filesystem::path> own_files{};
   // How much of the thread's stack calls and GOSUBs may take. Beyond that comes "Out of stack space".
   std::size_t stack_bytes = 5 << 20;
+  // Whether what the program writes, renames, makes or deletes stays in memory, and never reaches the host.
+  bool scratch = false;
 };
 
 Surroundings this_process();
