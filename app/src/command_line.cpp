@@ -116,7 +116,9 @@ void add_drive_options(CLI::App& app, Options& options) {
 void add_output_options(CLI::App& app, Options& options) {
   app.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("F.png");
   app.add_option("--frames", options.frames, "Save every frame, as 000000.png and on")->type_name("DIR");
-  app.add_option("--record", options.record, "Save the animation at its true speed")->type_name("F.gif");
+  app.add_option("--record", options.record,
+                 "Save the animation at its true speed; a video has sound, and needs ffmpeg")
+      ->type_name("F.gif|F.mp4|F.webm");
   app.add_option("--wav", options.wav, "Save the speaker")->type_name("F.wav");
   app.add_option("--trace", options.trace, "Save the times of ticks, retraces and flips")->type_name("F.csv");
   app.add_flag("--xray", options.xray, "Show the card's pages, planes and beam beside the monitor");
@@ -138,6 +140,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   app.set_version_flag("--version", "Retrace " RETRACE_VERSION);
   app.add_flag("--headless", options.headless,
                "No window and no waiting; PRINT also goes to standard output");
+  app.add_flag("--quiet", options.quiet, "Headless, with no text on standard output");
   app.add_option("--seconds", seconds, "Stop after S virtual seconds")->type_name("S");
   add_machine_options(app, hardware);
   app.add_option("--keys", options.keys, "Type this, as in '64{enter}{wait 1.5}{up}{esc}'");
@@ -146,6 +149,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
 
   try {
     if (argc > 0) app.parse(argc, argv);
+    options.headless = options.headless || options.quiet;
     options.setup = hardware.setup(options.headless);
     options.warning = retrace::Cpu::warning_for(hardware.cpu);
     if (seconds && !(*seconds >= 0)) throw CLI::ValidationError("--seconds", "expected a number, 0 or more");

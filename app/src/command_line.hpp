@@ -20,6 +20,7 @@ struct Options {
   std::vector<std::filesystem::path> sources;  // the BASIC file and its includes, if the program has any
   retrace::Setup setup;
   bool headless = false;
+  bool quiet = false;
   bool xray = false;
   retrace::Time limit = retrace::never;
   std::string keys;

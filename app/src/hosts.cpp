@@ -13,8 +13,9 @@ void Hosts::open_display(const Options& options) {
   machine_.attach(display_.emplace(machine_, options.xray));
   if (options.screenshot) screenshot_.emplace(*options.screenshot);
   if (options.record) {
-    gif_file_.emplace(*options.record);
-    display_->add(gif_.emplace([this](std::string_view bytes) { gif_file_->write(bytes); }));
+    machine_.attach(recorder_.emplace(machine_));
+    display_->add(*recorder_);
+    recorder_->start(*options.record);
   }
   if (!options.headless) window_ = retrace::Window::open(options.name, *display_);
   if (options.frames) display_->add(frames_.emplace(*options.frames));
@@ -41,10 +42,7 @@ std::vector<std::string> Hosts::finish_recordings() {
     screenshot_->write(retrace::encode_png(display_->picture()));
     screenshot_->commit();
   });
-  attempt(gif_, [this] {
-    gif_->finish();
-    gif_file_->commit();
-  });
+  attempt(recorder_, [this] { recorder_->stop(); });
   attempt(wav_, [this] { wav_->finish(machine_.now()); });
   attempt(trace_, [this] { trace_->finish(); });
   return complaints;

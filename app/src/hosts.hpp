@@ -3,9 +3,9 @@
 
 #include <optional>
 #include <retrace/host/display.hpp>
-#include <retrace/host/gif.hpp>
 #include <retrace/host/key_script.hpp>
 #include <retrace/host/png.hpp>
+#include <retrace/host/recorder.hpp>
 #include <retrace/host/trace.hpp>
 #include <retrace/host/wav.hpp>
 #include <retrace/host/window.hpp>
@@ -34,8 +34,7 @@ class Hosts {
   std::optional<retrace::Display> display_;
   std::optional<retrace::OutputFile> screenshot_;
   std::optional<retrace::FrameFolder> frames_;
-  std::optional<retrace::OutputFile> gif_file_;
-  std::optional<retrace::GifRecorder> gif_;
+  std::optional<retrace::Recorder> recorder_;
   std::optional<retrace::WavRecorder> wav_;
   std::optional<retrace::TraceRecorder> trace_;
   std::unique_ptr<retrace::Window> window_;

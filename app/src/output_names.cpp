@@ -40,11 +40,20 @@ bool replaces(const Recording& output, const fs::path& file) {
          (output.extension.empty() && frames_replace(output.path, file));
 }
 
+/// The format that the name asks of --record.
+std::string_view clip_extension(const fs::path& name) {
+  const std::string extension = retrace::extension_of(name);
+  for (const std::string_view known : {".gif", ".mp4", ".webm"}) {
+    if (extension == known) return known;
+  }
+  return ".gif";
+}
+
 /// --frames comes last, since only it can replace a file of another name.
 std::vector<Recording> outputs_of(const Options& options) {
   std::vector<Recording> outputs;
   if (options.screenshot) outputs.push_back({"--screenshot", *options.screenshot, ".png"});
-  if (options.record) outputs.push_back({"--record", *options.record, ".gif"});
+  if (options.record) outputs.push_back({"--record", *options.record, clip_extension(*options.record)});
   if (options.wav) outputs.push_back({"--wav", *options.wav, ".wav"});
   if (options.trace) outputs.push_back({"--trace", *options.trace, ".csv"});
   if (options.frames) outputs.push_back({"--frames", *options.frames, ""});
@@ -69,6 +78,10 @@ void check_output_names(const Options& options) {
     }
   }
   for (const Recording& output : outputs) {
+    if (output.option == "--record" && output.path.has_extension() &&
+        retrace::extension_of(output.path) != output.extension) {
+      refuse(output, "only a .gif file, an .mp4 or a .webm can be written; name it so");
+    }
     if (!output.extension.empty()) retrace::require_extension(output.option, output.path, {output.extension});
   }
 }

@@ -23,19 +23,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view what_to_install =
     "Compiling needs g++ 12, clang 14 or newer. On Debian or Ubuntu: sudo apt install g++";
 
-std::optional<fs::path> find_program(const std::string& name) {
-  const auto is_program = [](const fs::path& file) {
-    std::error_code ignored;
-    return fs::is_regular_file(file, ignored) && platform::may_execute(file);
-  };
-  if (name.find('/') != name.npos) return is_program(name) ? std::optional(name) : std::nullopt;
-  const char* search_path = std::getenv("PATH");
-  std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (is_program(fs::path(folder) / name)) return fs::path(folder) / name;
-  }
-  return std::nullopt;
-}
+using platform::find_program;
 
 /// $CXX may have several words, as in "ccache g++".
 std::vector<std::string> find_compiler() {

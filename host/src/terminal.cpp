@@ -27,7 +27,7 @@ bool is_closed(std::FILE* stream) { return std::ftell(stream) < 0 && errno == EB
 
 Terminal::Terminal(std::string program_name, bool headless, Time end)
     : program_name_(std::move(program_name)),
-      headless_(headless),
+      copies_text_(headless),
       end_(end),
       next_progress_(headless && platform::standard_error_is_terminal() ? Clock::now() + 1s
                                                                         : Clock::time_point::max()),
@@ -48,7 +48,7 @@ Time Terminal::poll(Machine& machine) {
 }
 
 void Terminal::printed(std::string_view cp437) {
-  if (!headless_ || cp437.empty() || output_error_ != 0) return;
+  if (!copies_text_ || cp437.empty() || output_error_ != 0) return;
   erase_progress();
   if (output_closed_) {
     output_error_ = EBADF;

@@ -3,14 +3,21 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <retrace/host/process.hpp>
+#include <sstream>
 #include <utility>
+
+#include "platform/file_system.hpp"
 
 namespace retrace::platform {
 namespace {
@@ -96,18 +103,19 @@ class Guardian {
   pid_t id_;
 };
 
-pid_t spawn(const std::vector<std::string>& command, const std::filesystem::path& scratch, int output,
-            pid_t group) {
-  std::vector<std::string> settings = environment();
-  std::erase_if(settings,
-                [](const auto& line) { return line.starts_with("LC_ALL=") || line.starts_with("TMPDIR="); });
-  settings.insert(settings.end(), {"LC_ALL=C", "TMPDIR=" + scratch.string()});
+constexpr int no_input = -1;
+constexpr pid_t own_group = 0;
 
+pid_t spawn(const std::vector<std::string>& command, const std::vector<std::string>& settings, int input,
+            int output, pid_t group) {
+  // If ignored, as a parent may leave it, the child's status would be lost.
+  std::signal(SIGCHLD, SIG_DFL);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
+  if (input != no_input) posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  if (input == no_input) posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   sigset_t every_signal;
   sigfillset(&every_signal);
   posix_spawnattr_t attributes;
@@ -124,18 +132,77 @@ pid_t spawn(const std::vector<std::string>& command, const std::filesystem::path
   return child;
 }
 
+bool ends_well(pid_t child) {
+  int status = 0;
+  return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
 }  // namespace
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+  const auto is_program = [](const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(file, ignored) && may_execute(file);
+  };
+  if (name.find('/') != name.npos) return is_program(name) ? std::optional(name) : std::nullopt;
+  const char* search_path = std::getenv("PATH");
+  std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (is_program(std::filesystem::path(folder) / name)) return std::filesystem::path(folder) / name;
+  }
+  return std::nullopt;
+}
 
 Outcome run_child(const std::vector<std::string>& command, const std::filesystem::path& scratch,
                   const std::function<void()>& second_passed) {
-  std::signal(SIGCHLD, SIG_DFL);  // if ignored, as a parent may leave it, the child's status would be lost
+  std::vector<std::string> settings = environment();
+  std::erase_if(settings,
+                [](const auto& line) { return line.starts_with("LC_ALL=") || line.starts_with("TMPDIR="); });
+  settings.insert(settings.end(), {"LC_ALL=C", "TMPDIR=" + scratch.string()});
   Pipe pipe;
   const Guardian guardian(pipe, scratch);
-  const pid_t child = spawn(command, scratch, pipe.entrance(), guardian.group());
+  const pid_t child = spawn(command, settings, no_input, pipe.entrance(), guardian.group());
   std::string output = pipe.read_all(second_passed);
-  int status = 0;
-  const bool ended = waitpid(child, &status, 0) == child;
-  return {ended && WIFEXITED(status) && WEXITSTATUS(status) == 0, std::move(output)};
+  return {ends_well(child), std::move(output)};
+}
+
+FedChild::Descriptor::~Descriptor() {
+  if (number >= 0) close(number);
+}
+
+// A socket, unlike a pipe, can be written without the risk of SIGPIPE. The output goes to a file, so that the
+// child never waits for this process while this process waits for it.
+FedChild::FedChild(const std::vector<std::string>& command) {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) cannot_start(command[0]);
+  const Descriptor far_end{ends[0]};
+  input_.number = ends[1];
+  output_.number = memfd_create("output", MFD_CLOEXEC);
+  if (output_.number < 0) cannot_start(command[0]);
+  id_ = spawn(command, environment(), far_end.number, output_.number, own_group);
+}
+
+FedChild::~FedChild() {
+  if (id_ == 0) return;
+  kill(-id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
+}
+
+bool FedChild::feed(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = send(input_.number, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  return true;
+}
+
+Outcome FedChild::finish() {
+  shutdown(input_.number, SHUT_WR);
+  const bool succeeded = ends_well(std::exchange(id_, 0));
+  std::string output(2000, '\0');  // the first complaints name the cause
+  output.resize(std::max<ssize_t>(pread(output_.number, output.data(), output.size(), 0), 0));
+  return {succeeded, std::move(output)};
 }
 
 void become(const std::filesystem::path& program, const std::vector<std::string>& words) {

@@ -18,12 +18,17 @@ fs::path place_of(const fs::path& name) {
 }
 
 bool promises_other_than(std::initializer_list<std::string_view> extensions, const fs::path& name) {
-  std::string extension = name.extension().string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension = extension_of(name);
   return !extension.empty() && std::find(extensions.begin(), extensions.end(), extension) == extensions.end();
 }
 
 }  // namespace
+
+std::string extension_of(const fs::path& name) {
+  std::string extension = name.extension().string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return extension;
+}
 
 bool is_same_place(const fs::path& a, const fs::path& b) {
   std::error_code ignored;

@@ -3,9 +3,13 @@
 
 #include <filesystem>
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 namespace retrace {
+
+// In small letters, with its dot.
+std::string extension_of(const std::filesystem::path& name);
 
 // Whether writing to one would replace the other, which need not exist yet. Devices are never replaced.
 bool is_same_place(const std::filesystem::path& a, const std::filesystem::path& b);

@@ -27,6 +27,8 @@ class OutputFile {
   // Does nothing to a pipe, which cannot go back.
   void overwrite_start(std::string_view bytes);
   void commit();
+  // Where the bytes go until the commit, for another program to write them.
+  const std::filesystem::path& draft() const { return draft_.empty() ? path_ : draft_; }
 
  private:
   [[noreturn]] void fail(int error);

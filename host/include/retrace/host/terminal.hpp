@@ -17,6 +17,8 @@ class Terminal : public Host {
   void printed(std::string_view cp437) override;
   void warned(std::string_view message) override;
 
+  // From now on, what is PRINTed stays off standard output.
+  void keep_quiet() { copies_text_ = false; }
   // A line on standard error, after the program's name.
   void say(std::string_view message);
   // Throws a HostError if any text could not be written to standard output.
@@ -28,7 +30,7 @@ class Terminal : public Host {
   void erase_progress();
 
   std::string program_name_;
-  bool headless_;
+  bool copies_text_;
   Time end_;
   std::chrono::steady_clock::time_point next_progress_;
   bool progress_shown_ = false;

@@ -1,0 +1,41 @@
+// Records clips, one after another: a GIF, or with sound an MP4 or a WebM, which the user's ffmpeg encodes.
+// Attach it to the Machine and add it to the Display once; it may then start and stop at any time.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <retrace/emu/host.hpp>
+#include <retrace/host/picture_sink.hpp>
+
+namespace retrace {
+
+class Clip;
+
+class Recorder : public Host, public PictureSink {
+ public:
+  explicit Recorder(Machine& machine);
+  // A clip that was not stopped never appears.
+  ~Recorder() override;
+
+  // Whether there is an ffmpeg.
+  static bool can_record_video();
+
+  // The name's extension chooses the format; any but .mp4 and .webm gives a GIF. Throws a HostError if the
+  // file cannot be written or ffmpeg is missing.
+  void start(const std::filesystem::path& file);
+  // Completes the file, or throws a HostError and leaves what was there before.
+  void stop();
+  bool recording() const { return clip_ != nullptr; }
+
+  // The sound since the picture before is made to last this one's period. So slow motion is only a matter of
+  // longer periods, or of more pictures.
+  void take(const Picture& picture) override;
+  void sounded(const Tone& tone) override;
+
+ private:
+  Machine& machine_;
+  Tone tone_;
+  std::unique_ptr<Clip> clip_;
+};
+
+}  // namespace retrace
