@@ -1,15 +1,19 @@
 // Any file statement with any arguments works or raises a qb::Error, and stays on the drive.
 #include <array>
+#include <map>
 #include <random>
 
 #include "helpers.hpp"
 
 using namespace qb;
+namespace fs = std::filesystem;
 
 namespace {
 
 class FileMonkey {
  public:
+  explicit FileMonkey(unsigned seed) : random_(seed) {}
+
   void act() {
     switch (below(20)) {
       case 0:
@@ -35,6 +39,10 @@ class FileMonkey {
     }
   }
 
+  std::string last_read() const {
+    return std::string(text_.data(), text_.size()) + std::to_string(value_.value());
+  }
+
  private:
   int below(int limit) { return static_cast<int>(random_() % limit); }
   int file() { return below(5); }
@@ -52,16 +60,74 @@ class FileMonkey {
     return text;
   }
 
-  std::mt19937 random_{1981};
+  std::mt19937 random_;
   String text_;
   String field_;
   Double value_;
 };
 
+// Each path under the folder, with the bytes of a file or the target of a link.
+std::map<fs::path, std::string> snapshot_of(const test::ScratchFolder& folder) {
+  std::map<fs::path, std::string> all;
+  for (const auto& entry : fs::recursive_directory_iterator(folder.path())) {
+    std::string& contents = all[entry.path().lexically_relative(folder.path())];
+    if (entry.is_symlink()) {
+      contents = fs::read_symlink(entry.path());
+    } else if (entry.is_regular_file()) {
+      contents = folder.read(entry.path());
+    }
+  }
+  return all;
+}
+
+// A drive with files, links, a mount and a program's own folder, on which the monkey is let loose.
+struct Playground {
+  Playground() {
+    for (const char* name : {"drive/a", "drive/b/a", "drive/b/b/ab", "mounted/a", "own/aa", "own/secret.txt"})
+      folder.write(name, std::string(name) + "\r\n12,34\r\n");
+    fs::create_symlink("a", folder / "drive/AB");
+    fs::create_symlink("../a", folder / "drive/b/AA");
+    fs::create_directory_symlink("b/b", folder / "drive/BA");
+  }
+
+  // All that the program sees.
+  std::vector<std::string> play(unsigned seed, bool scratch) const {
+    test::Pc pc;
+    const Runtime runtime(pc.machine, folder / "drive",
+                          {.environment = {},
+                           .mounts = {{"C:\\BB", folder / "mounted"}},
+                           .own_files = {folder / "own/secret.txt"},
+                           .scratch = scratch});
+    FileMonkey monkey(seed);
+    std::vector<std::string> seen;
+    for (int step = 0; step < 1500; ++step) {
+      const int error = test::error_of([&] { monkey.act(); });
+      seen.push_back(std::to_string(error) + monkey.last_read() + std::exchange(pc.transcript, ""));
+    }
+    CLOSE();
+    return seen;
+  }
+
+  test::ScratchFolder folder;
+};
+
 }  // namespace
 
+TEST_CASE("A scratch drive acts like a real one, and changes nothing") {
+  const unsigned seed = GENERATE(range(1U, 13U));
+  CAPTURE(seed);
+  const Playground real, scratch;
+  const auto before = snapshot_of(scratch.folder);
+  const auto expected = real.play(seed, false);
+  const auto seen = scratch.play(seed, true);
+  const auto [wanted, got] = std::ranges::mismatch(expected, seen);
+  if (got != seen.end()) CHECK(*got == *wanted);
+  CHECK(snapshot_of(real.folder) != before);
+  CHECK(snapshot_of(scratch.folder) == before);
+}
+
 TEST_CASE_METHOD(test::PcWithDrive, "File statements take any arguments, and keep to the drive") {
-  FileMonkey monkey;
+  FileMonkey monkey(1981);
   int successes = 0;
   for (int step = 0; step < 20000; ++step) {
     if (test::error_of([&] { monkey.act(); }) == 0) ++successes;

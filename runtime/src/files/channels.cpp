@@ -32,10 +32,8 @@ int Channels::first_free() const {
 }
 
 bool Channels::is_open(const std::filesystem::path& path) const {
-  return std::ranges::any_of(open_, [&](const auto& entry) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(entry.second->path(), path, ignored);
-  });
+  return std::ranges::any_of(
+      open_, [&](const auto& entry) { return storage().are_same(entry.second->path(), path); });
 }
 
 void Channels::open(int number, std::string_view name, OpenMode mode, int record_length) {

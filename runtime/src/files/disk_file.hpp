@@ -1,23 +1,13 @@
-// An open host file. Every failure becomes the error that QBasic would raise.
+// An open file of the drive. Every failure becomes the error that QBasic would raise.
 #pragma once
 
-#include <cstdint>
-#include <cstdio>
-#include <filesystem>
-#include <memory>
-#include <string>
-#include <string_view>
+#include "files/storage.hpp"
 
 namespace qb::detail {
 
 class DiskFile {
  public:
-  enum class Use {
-    read,     ///< It must exist.
-    rewrite,  ///< Emptied or made; writes are buffered.
-    extend,   ///< Kept or made; writes are buffered.
-    update,   ///< Kept or made; unbuffered, so that several file numbers can share it.
-  };
+  using Use = Storage::Use;
 
   static constexpr std::int64_t largest_size = 0x7FFFFFFF;
 
@@ -37,17 +27,8 @@ class DiskFile {
   void flush();
 
  private:
-  struct Closer {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
-  bool open(const std::filesystem::path& path, const char* mode);
-  [[noreturn]] void raise_for_errno() const;
-  void seek(std::int64_t offset, int origin);
-
   std::filesystem::path path_;
-  std::unique_ptr<std::FILE, Closer> file_;
-  std::int64_t next_write_ = -1;  // where the stream stands, if a write came last
+  std::unique_ptr<Storage::File> file_;
 };
 
 }  // namespace qb::detail

@@ -30,10 +30,8 @@ std::vector<std::string_view> tails_of(std::string_view name) {
 }
 
 bool is_source(const fs::path& path) {
-  return std::ranges::any_of(runtime().surroundings().own_files, [&](const fs::path& source) {
-    std::error_code ignored;
-    return fs::equivalent(source, path, ignored);
-  });
+  return std::ranges::any_of(runtime().surroundings().own_files,
+                             [&](const fs::path& source) { return storage().are_same(source, path); });
 }
 
 }  // namespace

@@ -26,22 +26,6 @@ fs::path checked_folder(Text name, Drive::Location location) {
   return drive().checked(view_of(name), location);
 }
 
-bool is_there(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(path, ignored);
-}
-
-bool is_folder(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
-void erase(const fs::path& path) {
-  std::error_code failure;
-  fs::remove(path, failure);
-  if (failure) raise_for(failure, path);
-}
-
 std::vector<fs::path> files_named(Text pattern) {
   std::vector<fs::path> paths;
   if (view_of(pattern).find_first_of("*?") == std::string_view::npos) {
@@ -49,7 +33,7 @@ std::vector<fs::path> files_named(Text pattern) {
   } else {
     for (const auto& entry : drive().all_to_remove(view_of(pattern))) paths.push_back(entry.path);
   }
-  std::erase_if(paths, [](const fs::path& path) { return is_folder(path); });
+  std::erase_if(paths, [](const fs::path& path) { return storage().is_folder(path); });
   return paths;
 }
 
@@ -73,7 +57,7 @@ void KILL(Text pattern) {
   if (paths.empty()) drive().fail(error::file_not_found, view_of(pattern));
   for (const fs::path& path : paths) {
     if (channels().is_open(path)) raise_about(error::file_already_open, path);
-    erase(path);
+    storage().remove(path);
   }
 }
 
@@ -86,10 +70,8 @@ void NAME(Text from, Text to) {
   const fs::path source = checked_file(from, found);
   if (channels().is_open(source)) raise_about(error::file_already_open, source);
   if (drive().is_in_use(source)) raise_about(error::path_file_access_error, source);
-  if (is_there(target)) raise_about(error::file_already_exists, target);
-  std::error_code failure;
-  fs::rename(source, target, failure);
-  if (failure) raise_for(failure, source);
+  if (storage().exists(target)) raise_about(error::file_already_exists, target);
+  storage().rename(source, target);
 }
 
 void FILES(Text pattern) {
@@ -99,18 +81,15 @@ void FILES(Text pattern) {
   const auto entries = drive().list(view_of(pattern));
   if (entries.empty()) drive().fail(error::file_not_found, view_of(pattern));
   for (const auto& entry : entries) list(entry);
-  // DOSBox's figure. The host's own would make two runs differ.
-  console().write("\r 262111744 Bytes free\r\r");
+  console().write("\r " + std::to_string(free_disk_space) + " Bytes free\r\r");
   console().finish();
 }
 
 void MKDIR(Text folder) {
   retrace::statement(file_cost::statement);
   const fs::path path = checked_folder(folder, drive().to_write(view_of(folder)));
-  if (is_there(path)) raise_about(error::path_file_access_error, path);
-  std::error_code failure;
-  fs::create_directory(path, failure);
-  if (failure) raise_for(failure, path);
+  if (storage().exists(path)) raise_about(error::path_file_access_error, path);
+  storage().make_folder(path);
 }
 
 void CHDIR(Text folder) {
@@ -121,9 +100,9 @@ void CHDIR(Text folder) {
 void RMDIR(Text folder) {
   retrace::statement(file_cost::statement);
   const fs::path path = checked_folder(folder, drive().to_remove(view_of(folder)));
-  if (!is_folder(path)) raise_about(error::path_not_found, path);
+  if (!storage().is_folder(path)) raise_about(error::path_not_found, path);
   if (drive().is_in_use(path)) raise_about(error::path_file_access_error, path);
-  erase(path);
+  storage().remove(path);
 }
 
 void SHELL(Text /*command*/) {

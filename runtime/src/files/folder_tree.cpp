@@ -5,6 +5,8 @@
 #include <retrace/text/code_page.hpp>
 #include <span>
 
+#include "files/storage.hpp"
+
 namespace qb::detail {
 namespace {
 
@@ -14,22 +16,6 @@ std::string name_in_dos(const fs::path& path) {
   return in_capitals(retrace::code_page::from_utf8(path.filename().string()));
 }
 
-std::vector<fs::path> contents(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    paths.push_back(entry->path());
-  }
-  std::ranges::sort(paths);
-  return paths;
-}
-
-/// True also for a link that leads nowhere.
-bool is_taken(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
-
 /// The entry that `part` names, in any case. A long host name is found too, though QBasic could not make it.
 std::optional<fs::path> find_entry(const fs::path& folder, std::string_view part) {
   const std::optional<DosName> parsed = DosName::parse(part);
@@ -37,9 +23,9 @@ std::optional<fs::path> find_entry(const fs::path& folder, std::string_view part
   const std::string shortened = parsed ? parsed->text() : as_written;
   if (parsed && shortened == as_written) {
     fs::path likely = folder / retrace::code_page::to_utf8(shortened);
-    if (is_taken(likely)) return likely;
+    if (storage().is_taken(likely)) return likely;
   }
-  const std::vector<fs::path> paths = contents(folder);
+  const std::vector<fs::path> paths = storage().contents(folder);
   for (const std::string& wanted : {as_written, shortened}) {
     const auto found = std::ranges::find(paths, wanted, name_in_dos);
     if (found != paths.end() && !wanted.starts_with('.')) return *found;
@@ -53,9 +39,8 @@ bool starts_with(const fs::path& path, const fs::path& folder) {
 
 /// Whether the path, with all links followed, exists and lies inside the folder.
 bool holds(const fs::path& folder, const fs::path& path) {
-  std::error_code error;
-  const fs::path real = fs::canonical(path, error);
-  return !error && starts_with(real, folder);
+  const auto real = storage().real_path(path);
+  return real && starts_with(*real, folder);
 }
 
 /// The folder that a name starts with, and the rest.
@@ -70,9 +55,7 @@ std::pair<std::string_view, std::string_view> split_last(std::string_view name) 
 FolderTree::FolderTree(const fs::path& root) { mount({}, root); }
 
 void FolderTree::mount(DosPath at, const fs::path& folder) {
-  std::error_code error;
-  const fs::path real = fs::canonical(folder, error);
-  mounts_.push_back({std::move(at), error ? folder : real});
+  mounts_.push_back({std::move(at), storage().real_path(folder).value_or(folder)});
 }
 
 /// The deepest one; of equals, the latest.
@@ -96,12 +79,11 @@ DosPath FolderTree::absolute(std::string_view name) const {
 
 FolderTree::Location FolderTree::locate_folder(const DosPath& folder) const {
   const Mount& mount = mount_of(folder);
-  std::error_code ignored;
-  Location location{mount.folder, fs::is_directory(mount.folder, ignored) ? 0 : error::path_not_found};
+  Location location{mount.folder, storage().is_folder(mount.folder) ? 0 : error::path_not_found};
   for (const std::string& part : std::span(folder.parts).subspan(mount.at.parts.size())) {
     const auto entry = location.error == 0 ? find_entry(location.path, part) : std::nullopt;
-    if (entry && holds(mount.folder, *entry) && fs::is_directory(*entry, ignored)) {
-      location.path = fs::canonical(*entry, ignored);
+    if (entry && holds(mount.folder, *entry) && storage().is_folder(*entry)) {
+      location.path = storage().real_path(*entry).value_or(*entry);
     } else {
       location = {location.path / retrace::code_page::to_visible_utf8(part), error::path_not_found};
     }
@@ -126,7 +108,7 @@ FolderTree::Location FolderTree::locate(std::string_view name) const {
   const auto parsed = DosName::parse(last);
   if (!parsed || parsed->has_wildcards()) return {as_written, error::bad_file_name};
   const fs::path path = folder.path / retrace::code_page::to_utf8(parsed->text());
-  return {path, is_taken(path) ? error::path_file_access_error : error::file_not_found};
+  return {path, storage().is_taken(path) ? error::path_file_access_error : error::file_not_found};
 }
 
 std::vector<FolderTree::Entry> FolderTree::find(std::string_view pattern) const {
@@ -136,12 +118,10 @@ std::vector<FolderTree::Entry> FolderTree::find(std::string_view pattern) const 
   const auto wanted = DosName::parse(last.empty() ? "*.*" : last);
   std::vector<Entry> entries;
   if (!wanted || folder.error != 0 || pattern.size() > longest_dos_path) return entries;
-  for (const fs::path& path : contents(folder.path)) {
+  for (const fs::path& path : storage().contents(folder.path)) {
     const auto name = DosName::parse(name_in_dos(path));
     if (!name || name->text() != name_in_dos(path) || !name->matches(*wanted)) continue;
-    std::error_code ignored;
-    if (holds(mount_of(dos_folder).folder, path))
-      entries.push_back({*name, path, fs::is_directory(path, ignored)});
+    if (holds(mount_of(dos_folder).folder, path)) entries.push_back({*name, path, storage().is_folder(path)});
   }
   std::ranges::stable_sort(entries, {},
                            [](const Entry& e) { return std::pair(!e.is_folder, e.name.text()); });

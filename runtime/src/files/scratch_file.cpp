@@ -1,0 +1,63 @@
+#include "files/scratch_file.hpp"
+
+#include <algorithm>
+
+#include "files/file_errors.hpp"
+
+namespace qb::detail {
+
+ScratchFile::ScratchFile(Storage::Path path, Storage::Path original, Room room)
+    : path_(std::move(path)),
+      original_(std::move(original)),
+      room_(std::move(room)),
+      size_(original_.empty() ? 0 : host_storage()->open(original_, Storage::Use::read)->size()) {}
+
+void ScratchFile::clear() {
+  *room_ += std::ssize(blocks_) * block_size;
+  blocks_.clear();
+  original_.clear();
+  size_ = 0;
+}
+
+/// NULs beyond its end. It is not kept open, since a run may use more files than a process can hold.
+std::string ScratchFile::read_original(std::int64_t position, std::int64_t count) const {
+  std::string bytes;
+  if (!original_.empty()) bytes = host_storage()->open(original_, Storage::Use::read)->read(position, count);
+  bytes.resize(count);
+  return bytes;
+}
+
+std::string ScratchFile::read(std::int64_t position, std::size_t count) {
+  const std::int64_t end = std::min(size_, position + static_cast<std::int64_t>(count));
+  std::string bytes;
+  while (position < end) {
+    const auto block = blocks_.lower_bound(position - position % block_size);
+    const std::int64_t start = block == blocks_.end() ? end : std::min(block->first, end);
+    const std::string part = start > position ? read_original(position, start - position)
+                                              : block->second.substr(position - start, end - position);
+    bytes += part;
+    position += std::ssize(part);
+  }
+  return bytes;
+}
+
+std::string& ScratchFile::block_to_write(std::int64_t start) {
+  if (const auto found = blocks_.find(start); found != blocks_.end()) return found->second;
+  if (*room_ < block_size) raise_about(error::disk_full, path_);
+  std::string& block = blocks_.emplace(start, read_original(start, block_size)).first->second;
+  *room_ -= block_size;
+  return block;
+}
+
+void ScratchFile::write(std::int64_t position, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const std::int64_t offset = position % block_size;
+    const std::string_view part = bytes.substr(0, block_size - offset);
+    block_to_write(position - offset).replace(offset, part.size(), part);
+    bytes.remove_prefix(part.size());
+    position += std::ssize(part);
+    size_ = std::max(size_, position);
+  }
+}
+
+}  // namespace qb::detail
