@@ -111,6 +111,7 @@ void add_drive_options(CLI::App& app, Options& options) {
   app.add_option_function<std::string>("--mount", mount, "A DOS folder stands for this one; may be repeated")
       ->type_name(R"('C:\QB=DIR')")
       ->trigger_on_parse();
+  app.add_flag("--scratch", options.scratch, "Forget afterwards what the program writes or deletes");
 }
 
 void add_output_options(CLI::App& app, Options& options) {

@@ -26,6 +26,7 @@ struct Options {
   std::string keys;
   std::optional<std::string> drive;
   std::vector<Mount> mounts;
+  bool scratch = false;
   std::optional<std::string> screenshot, frames, record, wav, trace;
   std::optional<std::string> warning;  // of an option that may not mean what the user thinks
 };
