@@ -8,6 +8,7 @@ WHILE INKEY$ = ""
   SCREEN , , page, 1 - page
   CLS
   Balloon 50 + drift, 80
+  FOR work = 1 TO 1400: NEXT  ' stands for the rest of a game
   SCREEN , , , page  ' only asks; the card flips at the next retrace
   page = 1 - page
 WEND

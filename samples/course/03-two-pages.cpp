@@ -4,7 +4,7 @@ using namespace qb;
 
 namespace program {
 
-Integer drift, page;
+Integer drift, page, work;
 
 void Balloon(const Integer& x, const Integer& y);
 
@@ -17,6 +17,8 @@ void main() {
     SCREEN(_, _, page, 1 - page);
     CLS();
     Balloon(50 + drift, 80);
+    FOR(work, 1, 1400) {
+    }                       // stands for the rest of a game
     SCREEN(_, _, _, page);  // only asks; the card flips at the next retrace
     page = 1 - page;
   }

@@ -8,12 +8,20 @@ Integer x, work, waiting;
 String key;
 
 void show_mode() {
+  PROCEDURE;
+  String mode;
+  if (waiting) {
+    mode = "Waiting for retrace.";
+  } else {
+    mode = "Not waiting.        ";
+  }
   LOCATE(1, 1);
-  PRINT << (waiting ? "Waiting for retrace." : "Not waiting.        ") << " Space changes that";
+  PRINT << mode << " Space changes that";
 }
 
 // One byte in each row is erased behind the bar, and one is drawn ahead of it.
 void move_bar() {
+  PROCEDURE;
   LINE({x, 24}, STEP({7, 175}), 0, BF);
   LINE({(x + 64) % 320, 24}, STEP({7, 175}), 11, BF);
   x = (x + 8) % 320;
