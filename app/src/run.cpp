@@ -20,6 +20,7 @@ using retrace::Stop;
 Surroundings surroundings_for(const Options& options, std::size_t stack_bytes) {
   Surroundings surroundings = this_process();
   surroundings.stack_bytes = stack_bytes / 4 * 3;  // the rest is for the frame that finds it full
+  surroundings.scratch = options.scratch;
   surroundings.mounts = options.mounts;
   if (!options.drive) surroundings.own_files = options.sources;
   return surroundings;
@@ -112,6 +113,7 @@ int retrace::app::run(int argc, char** argv, const std::function<void()>& progra
 
   const retrace::platform::SignalGuard signals;
   retrace::Terminal terminal(options.name, options.headless, options.limit);
+  if (options.quiet) terminal.keep_quiet();
   if (options.warning) terminal.warned(*options.warning);
   try {
     check_output_names(options);

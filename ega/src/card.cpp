@@ -43,9 +43,13 @@ std::uint8_t Card::read_vga_register(std::uint16_t port) {
 void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
   catch_up(now);
   scan_out_.memory_or_registers_changed();
+  if (port == 0x3C0 || port == 0x3D5 || Dac::decodes(port)) ++display_changes_;
   switch (port) {
     case 0x3C0: registers_.attributes.out(value); break;
-    case 0x3C2: registers_.miscellaneous_output = value; break;
+    case 0x3C2:
+      registers_.miscellaneous_output = value;
+      stand_in_ = nullptr;
+      break;
     case 0x3C4: return registers_.sequencer.select(value);
     case 0x3C5: registers_.sequencer.write(value); break;
     case 0x3CE: return registers_.graphics.select(value);
@@ -83,8 +87,13 @@ void Card::write(Time now, std::uint32_t address, std::uint8_t value) {
   if (!offset) return;
   const Target place = target(*offset);
   const std::uint32_t planes = plane_mask(place.write_planes);
-  std::uint32_t& word = memory_to_change(now)[place.word];
+  std::uint32_t& word = memory_to_change(now, {place.word, place.word + 1})[place.word];
   word = (word & ~planes) | (registers_.graphics.cpu_write(value) & planes);
+}
+
+void Card::show_instead(const VideoMemory* picture) {
+  stand_in_ = picture;
+  scan_out_.memory_or_registers_changed();
 }
 
 void Card::catch_up(Time now) {
@@ -92,7 +101,7 @@ void Card::catch_up(Time now) {
   if (now <= next_line_due_) return;
   // A line is drawn as memory and registers stood when the beam entered it.
   const int lines_entered = beam_.line(now - Time{1}) + 1;
-  scan_out_.draw_until(lines_entered, registers_, *memory_);
+  draw_until(lines_entered);
   next_line_due_ = beam_.top() + lines_entered * beam_.timing().line;
 }
 
@@ -109,7 +118,7 @@ void Card::pass_stop(Time now) {
     monitor_->retrace_began(time);
   } else if (next_line_due_ != never) {
     next_line_due_ = never;
-    scan_out_.draw_until(beam_.timing().lines_shown, registers_, *memory_);
+    draw_until(beam_.timing().lines_shown);
     monitor_->frame_done(scan_out_.frame());
   }
 }
@@ -117,6 +126,10 @@ void Card::pass_stop(Time now) {
 void Card::begin_frame() {
   scan_out_.begin_frame(registers_, beam_.frame_number(), beam_.top(), beam_.shown_address());
   next_line_due_ = beam_.top();
+}
+
+void Card::draw_until(int line) {
+  scan_out_.draw_until(line, registers_, stand_in_ != nullptr ? *stand_in_ : *memory_);
 }
 
 }  // namespace retrace

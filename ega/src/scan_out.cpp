@@ -34,6 +34,7 @@ void ScanOut::begin_frame(const Registers& registers, std::int64_t number, Time 
     frame_.palettes.assign(frame_.height, darkness());
     words_.resize(geometry.characters + 1);
     words_shown_.resize(words_.size() * frame_.height);
+    text_fetched_.resize(words_shown_.size());
     pans_shown_.assign(frame_.height, not_decoded);
     panned_pixels_.resize(words_.size() * geometry.pixels_per_character);
   }
@@ -68,6 +69,23 @@ void ScanOut::draw_until(int line, const Registers& registers, const VideoMemory
   }
 }
 
+std::span<const std::uint32_t> ScanOut::fetched(int row) const {
+  const auto& words = geometry_.format == PixelFormat::text ? text_fetched_ : words_shown_;
+  return std::span(words).subspan(row * words_.size(), geometry_.characters);
+}
+
+std::vector<std::uint16_t> ScanOut::row_addresses(const Registers& registers) {
+  ScanOut walker;
+  walker.geometry_ = registers.geometry();
+  walker.row_address_ = registers.crtc.start_address();
+  std::vector<std::uint16_t> addresses(walker.geometry_.height);
+  for (std::uint16_t& address : addresses) {
+    address = walker.source_of_next_row(registers).address;
+    ++walker.row_;
+  }
+  return addresses;
+}
+
 ScanOut::Source ScanOut::source_of_next_row(const Registers& registers) {
   const Crtc& crtc = registers.crtc;
   if (!below_split_ && row_ * geometry_.lines_per_pixel > crtc.split_line()) {
@@ -96,6 +114,7 @@ void ScanOut::fetch_text(Source source, const Registers& registers, const VideoM
   const std::uint32_t* font = &memory[registers.sequencer.font_address() + source.row_scan];
 
   fetch_graphics(source, memory);
+  std::ranges::copy(words_, &text_fetched_[row_ * words_.size()]);
   for (std::uint32_t& cell : words_) {
     const unsigned character = plane_of(cell, 0);
     unsigned dots = (cell & hidden) != 0 ? 0 : plane_of(font[character * 32], 2) << 1;

@@ -74,6 +74,7 @@ void Machine::update_speaker() {
 std::uint8_t Machine::peek(std::uint32_t address) {
   address &= address_lines;
   if (address >= video_start && address < rom_start) return card_.read(address);
+  if (address == BiosData::address + BiosData::ticks) rest({Rest::timer});
   if (address - BiosData::address < BiosData::size) return bios_data_.byte(static_cast<int>(address));
   if (address - rom_font_address < 128 * 8) return rom_font(8)[address - rom_font_address];
   if (address == model_byte_address) return model_at;

@@ -40,6 +40,13 @@ void Machine::set_cpu(Cpu cpu) {
   meter_->cycle = from_seconds(1e-3 / cpu_.cycles).count();
 }
 
+double Machine::timer_seconds() const {
+  const std::int64_t ticks = dos_clock_.ticks();
+  if (!cures_.timer || next_tick_ == never) return static_cast<double>(hundredths_from_ticks(ticks)) / 100;
+  const double to_go = to_seconds(next_tick_ - now()) / to_seconds(PitClocks{pit_.channel(0).divisor()});
+  return (static_cast<double>(ticks) + std::clamp(1 - to_go, 0., 1.)) * to_seconds(tick_period);
+}
+
 void Machine::wait_until(Time time) {
   if (time > now()) meter_->left -= (time - now()).count();
   if (meter_->left <= 0) take_turn(false);
@@ -48,16 +55,18 @@ void Machine::wait_until(Time time) {
 void Machine::wait_for_event() { wait_until(std::min(next_event(), now() + longest_wait)); }
 
 void Machine::wait_for_input() {
+  rest({Rest::keys, true});
   stop_if_out_of_keys();
   wait_for_event();
 }
 
 void Machine::settle_picture() {
   scan_from(now());
+  rest({Rest::end, true});
   const Beam& beam = card_now().beam();
   const bool latch_passed = beam.line(now()) >= beam.timing().first_retrace_line;
-  const bool flip_waits = latch_passed && beam.latched_address() != card_.registers().crtc.start_address();
-  const std::int64_t frame = beam.frame_number() + (flip_waits ? 2 : 1);
+  const bool needs_latch = cures_.flicker || beam.latched_address() != card_.registers().crtc.start_address();
+  const std::int64_t frame = beam.frame_number() + (latch_passed && needs_latch ? 2 : 1);
   while (beam.frame_number() < frame || beam.line(now()) < beam.timing().lines_shown) {
     wait_until(beam.next_stop_time());
   }
@@ -81,6 +90,11 @@ void Machine::stop_at(Time time) {
   schedule(time, [this] { stop(Stop::time_limit); });
 }
 
+void Machine::stop_now(Stop::Reason reason) {
+  for (const Attached& attached : hosts_) attached.host->stopping();
+  throw Stop{reason};
+}
+
 void Machine::resume() {
   stop_.reset();
   keyboard_.cancel_pause_and_break();
@@ -92,8 +106,12 @@ void Machine::request_statement_hook() {
   rearm();
 }
 
-void Machine::report_statements(bool on) {
-  reporting_statements_ = on;
+void Machine::report_statements(bool on, const void* owner) {
+  if (on) {
+    statement_watchers_.insert(owner);
+  } else {
+    statement_watchers_.erase(owner);
+  }
   rearm();
 }
 
@@ -107,7 +125,8 @@ void Machine::take_turn(bool between_statements) {
   }
   const bool run_hook = between_statements && std::exchange(hook_due_, false) && statement_hook_;
   rearm();
-  if (between_statements && reporting_statements_) {
+  if (between_statements && !statement_watchers_.empty()) {
+    report_drawing();
     for (const Attached& attached : hosts_) attached.host->between_statements(*this);
   }
   if (run_hook) {
@@ -124,7 +143,7 @@ void Machine::run_until(Time time) {
     if (due > time) return;
     run_events_due();
   }
-  throw Stop{*stop_};
+  stop_now(stop_->reason);
 }
 
 void Machine::run_events_due() {
@@ -158,7 +177,7 @@ void Machine::set_clock(Time time, Time deadline) {
 }
 
 void Machine::rearm() {
-  const bool every_statement = stop_ || reporting_statements_ || (hook_due_ && statement_hook_);
+  const bool every_statement = stop_ || !statement_watchers_.empty() || (hook_due_ && statement_hook_);
   set_clock(now(), every_statement ? now() : next_event());
 }
 
@@ -166,7 +185,7 @@ void Machine::stop_if_out_of_keys() {
   const auto may_type = [](const Attached& attached) { return attached.host->may_type(); };
   if (std::ranges::any_of(hosts_, may_type)) return;
   rearm();
-  throw Stop{Stop::out_of_keys};
+  stop_now(Stop::out_of_keys);
 }
 
 }  // namespace retrace

@@ -5,7 +5,8 @@
 namespace retrace {
 
 Machine::Machine(const Setup& setup)
-    : exceptions_at_boot_(std::uncaught_exceptions()),
+    : cures_(setup.cures),
+      exceptions_at_boot_(std::uncaught_exceptions()),
       card_(setup.adapter),
       dos_clock_(bios_data_, setup.boot_tick, setup.boot_date),
       keyboard_(bios_data_) {
@@ -67,6 +68,17 @@ void Machine::warn_once(const std::string& message) {
 
 void Machine::notify(const Event& event) {
   for (const Attached& attached : hosts_) attached.host->noticed(event);
+}
+
+void Machine::report_drawing() {
+  const Addresses written = card_.take_written();
+  if (written.empty()) return;
+  for (const Attached& attached : hosts_) attached.host->drew(written);
+}
+
+void Machine::report_rest(Rest rest) {
+  report_drawing();
+  for (const Attached& attached : hosts_) attached.host->rested(rest);
 }
 
 void Machine::frame_done(const Frame& frame) {

@@ -36,6 +36,7 @@ Double fine_timer() {
   retrace::Machine& pc = detail::machine();
   const retrace::PitChannel& channel = pc.pit().channel(0);
   if (channel.mode() != 2 || !channel.running()) switch_to_mode_2(pc);
+  pc.rest({retrace::Rest::timer});
   retrace::charge(detail::animation_cost::fine_timer, detail::animation_cost::fine_timer_ns);
 
   const std::int64_t divisor = channel.divisor();

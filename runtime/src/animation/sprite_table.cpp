@@ -76,6 +76,7 @@ SpriteStop travel(const Screen& screen, const Journey& journey) {
   Pixel corner = journey.start;
   Sprite behind = cover(screen, journey.frames.front(), corner);
   const auto hold_frame = [&] {
+    pc.rest({retrace::Rest::retrace, true});
     pc.wait_until(pc.now() + journey.delay);
     await_retrace(pc);
   };

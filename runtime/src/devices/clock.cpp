@@ -39,12 +39,16 @@ String from_std(const std::string& text) { return Text(text.data(), text.size())
 
 Single TIMER() {
   retrace::charge(device_cost::timer);
-  return static_cast<float>(static_cast<double>(machine().dos_clock().hundredths()) / 100);
+  retrace::Machine& pc = machine();
+  pc.rest({retrace::Rest::timer});
+  pc.dos_clock().hundredths();  // lets DOS notice midnight
+  return static_cast<float>(pc.timer_seconds());
 }
 
 // Rounded, so the day's last half second reads 24:00:00.
 String TIME() {
   retrace::charge(device_cost::time_text);
+  machine().rest({retrace::Rest::timer});
   const std::int64_t seconds = (machine().dos_clock().hundredths() + 50) / 100;
   return from_std(fmt::format("{:02}:{:02}:{:02}", seconds / 3600 % 100, seconds / 60 % 60, seconds % 60));
 }
@@ -84,6 +88,7 @@ void SLEEP(Optional seconds) {
   const std::int64_t presses = pc.keyboard().presses();
   const std::int64_t traps_fired = sleep.traps_fired;
   while (pc.keyboard().presses() == presses && sleep.traps_fired == traps_fired) {
+    pc.rest({whole_seconds != 0 ? retrace::Rest::timer : retrace::Rest::keys, true});
     if (whole_seconds != 0 && pc.dos_clock().ticks_since_boot() >= end) return;
     whole_seconds == 0 && !sleep.trap_may_fire ? pc.wait_for_input() : pc.wait_for_event();
     retrace::statement(0);

@@ -30,6 +30,7 @@ int checked(Number which, int highest) {
 
 String INKEY() {
   retrace::charge(device_cost::inkey);
+  machine().rest({retrace::Rest::keys});
   const auto key = poll_key();
   if (!key) return {};
   const std::array bytes{static_cast<char>(key->character), static_cast<char>(key->code)};
@@ -41,6 +42,7 @@ Integer STICK(Number which) {
   const int axis = checked(which, 3);
   auto& positions = state<Sticks>().positions;
   retrace::charge(device_cost::stick, axis == 0 ? device_cost::stick_ns : 0);
+  if (axis == 0) machine().rest({retrace::Rest::keys});
   for (int i = 0; axis == 0 && i < 4; ++i) {
     const retrace::Joystick& stick = machine().joystick(i / 2);
     positions[i] = stick.connected ? static_cast<int>(std::lround(100.5 + 99.5 * stick.axes[i % 2])) : 0;

@@ -9,8 +9,9 @@ using namespace detail;
 template <class L>
 inline void plot(const Screen& screen, Pixel pixel, Brush<L> brush) {
   constexpr Cost cost = screen_cost::of(L::format).pset;
-  screen.surface.catch_up();
-  brush.plot(screen.surface.row(pixel.y), pixel.x);
+  std::uint32_t* row = screen.surface.row(pixel.y);
+  screen.surface.catch_up(row, screen.surface.row_words());
+  brush.plot(row, pixel.x);
   retrace::spend(cost.cycles, cost.bus_ns);
 }
 

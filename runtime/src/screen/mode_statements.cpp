@@ -1,6 +1,7 @@
 // SCREEN, WIDTH, PCOPY and CLS.
 #include <retrace/basic/screen.hpp>
 
+#include "animation/beam.hpp"
 #include "console/console.hpp"
 #include "core/advice.hpp"
 #include "graphics/brushes.hpp"
@@ -37,10 +38,12 @@ void change_mode(Screen& screen, const Mode& mode, bool keep_colours) {
 
 void change_pages(Screen& screen, int active, int visible) {
   const int previous = screen.active_page();
+  const bool flips = visible != screen.visible_page();
   screen.set_pages(active, visible);
   screen.reset_colours();
   console().page_changed(previous, active);
-  screen.surface.spend(screen_cost::change_page);
+  if (flips && machine().cures().flip) await_retrace(machine());
+  retrace::spend(screen_cost::change_page.cycles, screen_cost::change_page.bus_ns);
 }
 
 /// Copies in pieces, so that the beam can catch the page half done.
@@ -49,7 +52,7 @@ void copy_page(const Screen& screen, int from, int to) {
   const Surface& surface = screen.surface;
   // The font lives in plane 2 of a text page's words.
   const std::uint32_t kept = screen.mode().is_text() ? 0xFFFF0000 : 0;
-  surface.catch_up();
+  surface.catch_up(surface.page(to), surface.page_words());
   for (int start = 0; start < surface.page_words(); start += piece) {
     const int count = std::min(piece, surface.page_words() - start);
     const std::uint32_t* source = surface.page(from) + start;

@@ -9,6 +9,7 @@ void Surface::set_mode(const Mode& mode) {
   const int bytes_per_word =
       mode.is_text() ? 2 : with_layout(mode.format, [](auto layout) { return layout.cells_per_word; });
   page_words_ = machine_.bios_data().word(retrace::BiosData::page_size) / bytes_per_word;
+  extent_ = mode.pages > 1 ? page_words_ : retrace::Addresses::all().end;
   row_words_ = mode.format == Format::eight_bit ? mode.width / 4 : mode.columns;
   odd_rows_start_ = mode.is_cga() ? page_words_ / 2 : 0;
   page_ = memory_;

@@ -38,7 +38,12 @@ class Surface {
   std::uint32_t* memory() const { return memory_; }
 
   /// Lets the beam draw what it has passed. Due before a write, whenever the clock has moved.
-  void catch_up() const { machine_.video_memory_to_change(); }
+  void catch_up() const { catch_up(page_, extent_); }
+  /// The same, before a write to just these words.
+  void catch_up(const std::uint32_t* first, int words) const {
+    const auto address = static_cast<int>(first - memory_);
+    machine_.video_memory_to_change({address, address + words});
+  }
   /// Takes time in the middle of a statement, which may then go on drawing.
   void spend(Cost cost) const {
     retrace::spend(cost.cycles, cost.bus_ns);
@@ -50,6 +55,7 @@ class Surface {
   std::uint32_t* memory_;
   std::uint32_t* page_;
   int page_words_ = 0;
+  int extent_ = 0;  // a lone page may be larger than the BIOS says
   int row_words_ = 0;
   int odd_rows_start_ = 0;  // SCREEN 1 and 2 keep their odd rows in a bank of their own
   std::array<std::uint16_t, 480> row_starts_{};

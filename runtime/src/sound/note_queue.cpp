@@ -19,13 +19,19 @@ void program_channel(retrace::Machine& pc, int channel, int divisor) {
   pc.out(port, static_cast<std::uint8_t>(divisor >> 8));
 }
 
+void wait_for_speaker() {
+  machine().rest({retrace::Rest::sound, true});
+  machine().wait_for_event();
+  machine().rest({retrace::Rest::sound, true});
+}
+
 }  // namespace
 
 NoteQueue::~NoteQueue() { machine().cancel(this); }
 
 void NoteQueue::add(Note note) {
   if (note.length == 0) return;
-  while (queue_.size() >= capacity) machine().wait_for_event();
+  while (queue_.size() >= capacity) wait_for_speaker();
   queue_.push_back(note);
   if (queue_.size() == 1) start_first();
 }
@@ -33,11 +39,11 @@ void NoteQueue::add(Note note) {
 int NoteQueue::notes() const { return static_cast<int>(std::ranges::count(queue_, false, &Note::gap)); }
 
 void NoteQueue::wait_until_at_most(int count) const {
-  while (notes() > count) machine().wait_for_event();
+  while (notes() > count) wait_for_speaker();
 }
 
 void NoteQueue::wait_for_silence() const {
-  while (!queue_.empty()) machine().wait_for_event();
+  while (!queue_.empty()) wait_for_speaker();
 }
 
 void NoteQueue::silence() {

@@ -32,6 +32,7 @@ void BEEP() {
 
 Integer PLAY_COUNT(Number /*ignored*/) {
   retrace::charge(device_cost::inp);
+  machine().rest({retrace::Rest::sound});
   return notes_waiting();
 }
 

@@ -14,6 +14,7 @@
 #include <retrace/ega/registers.hpp>
 #include <retrace/ega/scan_out.hpp>
 #include <retrace/ega/video_memory.hpp>
+#include <utility>
 
 namespace retrace {
 
@@ -46,14 +47,22 @@ class Card {
 
   const VideoMemory& memory() const { return *memory_; }
   // Memory without the graphics controller in between. Good until the clock moves.
-  VideoMemory& memory_to_change(Time now) {
+  VideoMemory& memory_to_change(Time now, Addresses part = Addresses::all()) {
     if (now > next_line_due_) catch_up(now);
     scan_out_.memory_or_registers_changed();
     ++changes_;
+    written_ = written_.around(part);
     return *memory_;
   }
   // While this count stands still, so does memory.
   std::uint64_t changes() const { return changes_; }
+  // The same for the CRTC, the attribute controller and the DAC.
+  std::uint64_t display_changes() const { return display_changes_; }
+  // Covers all that may have been written since the last call.
+  Addresses take_written() { return std::exchange(written_, {}); }
+
+  // The beam reads this in place of memory, until the next call or change of mode. No real card can.
+  void show_instead(const VideoMemory* picture);
 
   void catch_up(Time now);
   // When the monitor next hears from the card.
@@ -73,11 +82,15 @@ class Card {
   Target target(std::uint32_t offset) const;
   void pass_stop(Time now);
   void begin_frame();
+  void draw_until(int line);
   std::uint8_t read_vga_register(std::uint16_t port);
 
   Registers registers_;
   std::unique_ptr<VideoMemory> memory_;
+  const VideoMemory* stand_in_ = nullptr;
   std::uint64_t changes_ = 0;
+  std::uint64_t display_changes_ = 0;
+  Addresses written_;
   Beam beam_;
   ScanOut scan_out_;
   Monitor* monitor_ = nullptr;

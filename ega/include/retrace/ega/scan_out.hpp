@@ -5,6 +5,7 @@
 #include <retrace/ega/frame.hpp>
 #include <retrace/ega/registers.hpp>
 #include <retrace/ega/video_memory.hpp>
+#include <span>
 #include <vector>
 
 namespace retrace {
@@ -21,6 +22,11 @@ class ScanOut {
   // Below the beam it still holds the frame before.
   const Frame& frame() const { return frame_; }
   std::int64_t rows_decoded() const { return rows_decoded_; }
+  // The words of memory that a row of the frame was made from.
+  std::span<const std::uint32_t> fetched(int row) const;
+
+  // Where each row of a frame would be fetched from.
+  static std::vector<std::uint16_t> row_addresses(const Registers& registers);
 
  private:
   // Where the CRTC fetches a row from.
@@ -48,8 +54,9 @@ class ScanOut {
   int row_scan_ = 0;
   bool below_split_ = false;
 
-  std::vector<std::uint32_t> words_;        // of the current row, with one more to pan into
-  std::vector<std::uint32_t> words_shown_;  // of every row, as last decoded
+  std::vector<std::uint32_t> words_;         // of the current row, with one more to pan into
+  std::vector<std::uint32_t> words_shown_;   // of every row, as last decoded
+  std::vector<std::uint32_t> text_fetched_;  // the same, before the font is applied
   std::vector<int> pans_shown_;
   std::vector<std::uint8_t> panned_pixels_;
   std::int64_t rows_decoded_ = 0;

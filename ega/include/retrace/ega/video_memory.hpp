@@ -14,12 +14,30 @@
 // again (word and doubleword mode). Here both sides use consecutive words.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 namespace retrace {
 
 using VideoMemory = std::array<std::uint32_t, 0x10000>;
+
+// A run of addresses; `end` lies outside.
+struct Addresses {
+  static constexpr Addresses all() { return {0, 0x10000}; }
+
+  constexpr bool empty() const { return first >= end; }
+  constexpr Addresses around(Addresses other) const {
+    return {std::min(first, other.first), std::max(end, other.end)};
+  }
+  constexpr Addresses within(Addresses other) const {
+    return {std::max(first, other.first), std::min(end, other.end)};
+  }
+  bool operator==(const Addresses&) const = default;
+
+  int first = 0x10000;
+  int end = 0;
+};
 
 // The same byte in all four planes.
 constexpr std::uint32_t in_all_planes(std::uint8_t byte) { return byte * 0x01010101U; }

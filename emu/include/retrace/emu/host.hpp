@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <retrace/ega/frame.hpp>
+#include <retrace/ega/video_memory.hpp>
 #include <retrace/pit/time.hpp>
 #include <string_view>
 
@@ -24,6 +25,12 @@ struct Tone {
   bool high = false;  // where it stands
 };
 
+// The program attends to something other than its picture.
+struct Rest {
+  enum Cause { keys, timer, retrace, sound, end } cause;
+  bool waits = false;  // it stands still, and says so before and after; otherwise it only takes a look
+};
+
 class Host {
  public:
   virtual ~Host() = default;
@@ -31,8 +38,12 @@ class Host {
   // Called on attaching, and then at the virtual time that it returns. It may sleep, press keys or stop the
   // run.
   virtual Time poll(Machine& /*machine*/) { return never; }
-  // Called after Machine::report_statements(true).
+  // These three are called after Machine::report_statements(true). What was drawn is told before the others.
+  virtual void drew(Addresses /*addresses*/) {}
   virtual void between_statements(Machine& /*machine*/) {}
+  virtual void rested(Rest /*rest*/) {}
+  // Called just before a Stop is thrown, while the program's stack still stands.
+  virtual void stopping() {}
 
   // Frames, retraces and shown flips come once some host has called Machine::scan_from.
   virtual void show(const Frame& /*frame*/) {}

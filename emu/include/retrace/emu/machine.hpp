@@ -20,11 +20,24 @@
 
 namespace retrace {
 
+// What no old PC did, to smooth a program without editing it.
+struct Cures {
+  // Of a list such as "timer,flip", or "none".
+  static std::optional<Cures> parse(std::string_view names);
+  std::string names() const;
+  bool operator==(const Cures&) const = default;
+
+  bool timer = false;    // TIMER moves between ticks too
+  bool flicker = false;  // the monitor shows only finished pictures; a host sees to that
+  bool flip = false;     // SCREEN waits until the page that it asks for is shown
+};
+
 struct Setup {
   Adapter adapter = Adapter::ega;
   Cpu cpu{};
   std::uint32_t boot_tick = first_tick_at(12 * 3600);
   std::chrono::sys_days boot_date = std::chrono::year{2000} / 1 / 1;
+  Cures cures{};
 };
 
 struct Joystick {
@@ -68,11 +81,16 @@ class Machine : Card::Monitor {
   void stop(Stop::Reason reason);
   // The same, at a given time.
   void stop_at(Time time);
+  // The same, at once.
+  [[noreturn]] void stop_now(Stop::Reason reason);
   // After a Stop, lets the clock move again.
   void resume();
 
   const Cpu& cpu() const { return cpu_; }
   void set_cpu(Cpu cpu);
+  const Cures& cures() const { return cures_; }
+  // What TIMER would read, before it is rounded to a SINGLE.
+  double timer_seconds() const;
 
   // The hook runs at the first statement() after every event, and may run BASIC code. For event traps.
   void set_statement_hook(std::function<void()> hook) { statement_hook_ = std::move(hook); }
@@ -87,7 +105,11 @@ class Machine : Card::Monitor {
 
   // Direct video memory, laid out as video_memory.hpp says. To write, ask again whenever the clock has moved.
   const VideoMemory& video_memory() const { return card_.memory(); }
-  VideoMemory& video_memory_to_change() { return card_.memory_to_change(now()); }
+  VideoMemory& video_memory_to_change(Addresses part = Addresses::all()) {
+    return card_.memory_to_change(now(), part);
+  }
+  // As Card::show_instead.
+  void show_instead(const VideoMemory* picture) { card_.show_instead(picture); }
 
   // Devices.
   Adapter adapter() const { return card_.registers().adapter; }
@@ -105,7 +127,11 @@ class Machine : Card::Monitor {
   void attach(Host& host);
   // Has frames scanned out from that time on. Without it, there is no scan-out work at all.
   void scan_from(Time time);
-  void report_statements(bool on);
+  // It stays on while any owner wants it.
+  void report_statements(bool on, const void* owner = nullptr);
+  void rest(Rest rest) {
+    if (!statement_watchers_.empty()) report_rest(rest);
+  }
   // Has the hosts read the joysticks now, and from now on.
   void use_joysticks();
   void print(std::string_view cp437);
@@ -132,6 +158,8 @@ class Machine : Card::Monitor {
   // machine.cpp
   void boot();
   void notify(const Event& event);
+  void report_drawing();
+  void report_rest(Rest rest);
   void frame_done(const Frame& frame) override;
   void retrace_began(Time time) override;
   void flip_shown(Time time, std::uint16_t start_address) override;
@@ -156,11 +184,12 @@ class Machine : Card::Monitor {
   detail::Meter* meter_ = &resting_meter_;  // the thread's, while this Machine is the active one
   Time deadline_{};
   Cpu cpu_;
+  Cures cures_;
   std::optional<Stop> stop_;
   std::multimap<Time, Scheduled> scheduled_;
   std::function<void()> statement_hook_;
   bool hook_due_ = false;
-  bool reporting_statements_ = false;
+  std::set<const void*> statement_watchers_;
   int exceptions_at_boot_;
 
   Pit pit_;

@@ -1,6 +1,10 @@
 // Starting and ending a program.
 #pragma once
 
+namespace retrace {
+class Inspector;
+}
+
 namespace qb {
 
 /// What a program prefers. Its command line overrides each.
@@ -11,6 +15,8 @@ struct Defaults {
   int boot_tick = -1;             // as for --tick
   // The BASIC file, then its includes, then null. Errors quote them, and no output replaces them.
   const char* const* sources = nullptr;
+  const char* cure = nullptr;               // as for --cure
+  retrace::Inspector* inspector = nullptr;  // tells the X-ray the running line and its variables
 };
 
 /// Boots a PC as the command line says, runs the program on it, and gives main's exit status.
