@@ -9,10 +9,14 @@ set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
 target_include_directories(retrace_cli PRIVATE src ${PROJECT_SOURCE_DIR}/host/src)
 target_link_libraries(retrace_cli PRIVATE retrace_interpreter retrace_porter retrace_lab retrace fmt::fmt CLI11::CLI11)
 target_compile_options(retrace_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+if(TARGET retrace_static)
+  add_dependencies(retrace_cli retrace_static)
+endif()
 
 # The command finds the runtime from its own folder, so that a prefix can be moved.
 file(RELATIVE_PATH to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH to_include ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 target_compile_definitions(
   retrace_cli PRIVATE RETRACE_TO_LIB="${to_lib}" RETRACE_TO_INCLUDE="${to_include}" RETRACE_VERSION="${PROJECT_VERSION}"
-                      RETRACE_SANITIZE="${RETRACE_SANITIZE}" RETRACE_COMPILER="${CMAKE_CXX_COMPILER}")
+                      RETRACE_SANITIZE="${RETRACE_SANITIZE}" RETRACE_COMPILER="${CMAKE_CXX_COMPILER}"
+                      RETRACE_STATIC_NEEDS="$<JOIN:${RETRACE_STATIC_NEEDS}, >")

@@ -1,19 +1,23 @@
-# retrace_add_program(NAME SOURCE file.bas)
+# retrace_add_program(NAME SOURCE file.bas [STATIC])
 #
-# Declares the executable NAME, ported from the BASIC file whenever that changes.
+# Declares the executable NAME, ported from the BASIC file whenever that or one of its includes changes.
+# With STATIC it is linked to retrace::static, and can be given away.
+cmake_policy(VERSION 3.25)
+
 function(retrace_add_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" SOURCE "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg STATIC SOURCE "")
   if(NOT arg_SOURCE OR arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "usage: retrace_add_program(${name} SOURCE file.bas)")
+    message(FATAL_ERROR "usage: retrace_add_program(${name} SOURCE file.bas [STATIC])")
   endif()
   get_filename_component(source "${arg_SOURCE}" ABSOLUTE)
   set(port "${CMAKE_CURRENT_BINARY_DIR}/${name}.port.cpp")
   add_custom_command(
     OUTPUT "${port}"
-    COMMAND retrace::cli port "${source}" --lines -o "${port}"
+    COMMAND retrace::cli port "${source}" --lines -o "${port}" --depfile "${port}.d"
     DEPENDS "${source}" retrace::cli
+    DEPFILE "${port}.d"
     COMMENT "Porting ${arg_SOURCE}"
     VERBATIM)
   add_executable(${name} "${port}")
-  target_link_libraries(${name} PRIVATE retrace::retrace)
+  target_link_libraries(${name} PRIVATE $<IF:$<BOOL:${arg_STATIC}>,retrace::static,retrace::retrace>)
 endfunction()

@@ -9,6 +9,7 @@
 #include <retrace/text/unicode.hpp>
 
 #include "files/dos_name.hpp"
+#include "platform/file_system.hpp"
 
 namespace qb::detail {
 namespace {
@@ -80,6 +81,11 @@ void add_machine_options(CLI::App& app, Hardware& hardware) {
       ->excludes(clock);
 }
 
+// A program that was given away has only its sources' names, and is at home beside its executable.
+std::filesystem::path place_of_source(const std::filesystem::path& name) {
+  return name.is_absolute() ? name : retrace::platform::own_folder() / name;
+}
+
 Mount parse_mount(const std::string& text) {
   const auto complaint = [&text](std::string_view cause) {
     return CLI::ValidationError("--mount", fmt::format("'{}': {}", text, cause));
@@ -132,7 +138,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   options.executable = argc > 0 ? argv[0] : "program";
   options.name = defaults.title != nullptr ? defaults.title : options.executable.filename().string();
   for (auto source = defaults.sources; source != nullptr && *source != nullptr; ++source)
-    options.sources.emplace_back(*source);
+    options.sources.push_back(place_of_source(*source));
   Hardware hardware(defaults);
   std::optional<double> seconds;
 

@@ -61,14 +61,6 @@ std::uint64_t hash(Iterator first, Iterator last) {
   return sum;
 }
 
-std::string contents_of(const fs::path& file) {
-  std::error_code error;
-  const auto size = fs::file_size(file, error);
-  std::string bytes(error ? 0 : size, '\0');
-  std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
-  return bytes;
-}
-
 constexpr std::size_t seal_size = 16;
 
 std::string seal_for(std::string_view program) {
@@ -89,20 +81,23 @@ bool is_sound(const fs::path& entry) {
          bytes.ends_with(seal_for({bytes.data(), bytes.size() - seal_size}));
 }
 
-/// A new folder beside the entries, which goes when this does.
-struct Workshop {
-  explicit Workshop(const fs::path& cache) : path(platform::make_unique_folder(cache / workshop_prefix)) {}
-  Workshop(const Workshop&) = delete;
-  Workshop& operator=(const Workshop&) = delete;
-  ~Workshop() {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
-  }
-
-  fs::path path;
-};
-
 }  // namespace
+
+std::string contents_of(const fs::path& file) {
+  std::error_code error;
+  const auto size = fs::file_size(file, error);
+  std::string bytes(error ? 0 : size, '\0');
+  std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+  return bytes;
+}
+
+Workshop::Workshop(const Cache& cache)
+    : path(platform::make_unique_folder(cache.folder() / workshop_prefix)) {}
+
+Workshop::~Workshop() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
 
 Cache::Cache() : folder_(fs::absolute(choose_folder())) {}
 
@@ -114,7 +109,7 @@ fs::path Cache::program_of(std::string_view ingredients, const Maker& make) cons
   fs::last_write_time(entry, Clock::now(), ignored);
   if (is_sound(entry)) return entry;
 
-  const Workshop workshop(folder_);
+  const Workshop workshop(*this);
   const fs::path program = workshop.path / "program";
   make(program);
   seal(program);

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace retrace::cli {
@@ -14,6 +15,8 @@ class Cache {
  public:
   /// In $RETRACE_CACHE, $XDG_CACHE_HOME/retrace or ~/.cache/retrace; failing those, under /tmp.
   Cache();
+
+  const std::filesystem::path& folder() const { return folder_; }
 
   /// Writes the program at that path, and may put other files beside it.
   using Maker = std::function<void(const std::filesystem::path& program)>;
@@ -27,5 +30,18 @@ class Cache {
 
   std::filesystem::path folder_;
 };
+
+/// A new folder beside the entries, which goes when this does.
+struct Workshop {
+  explicit Workshop(const Cache& cache);
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+  ~Workshop();
+
+  std::filesystem::path path;
+};
+
+/// Empty if it cannot be read.
+std::string contents_of(const std::filesystem::path& file);
 
 }  // namespace retrace::cli

@@ -14,34 +14,35 @@ using namespace retrace;
 
 constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
-  --headless  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
-  --mount DOS=DIR  --screenshot F.png  --record F.gif  --wav F.wav  --xray  and more
+  --headless  --quiet  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
+  --mount DOS=DIR  --scratch  --screenshot F.png  --record F.gif|F.mp4|F.webm  --xray  and more
 `retrace run FILE.BAS --help` describes them all.)";
 
-bool names_basic_file(const std::string& word) {
-  return CLI::detail::to_lower(std::filesystem::path(word).extension().string()) == ".bas";
-}
+bool names_program(const std::string& word) { return cli::names_basic(word) || cli::names_cpp(word); }
 
 /// Only the program knows which of its options take a value, so the file is the first word or the first
-/// *.bas.
+/// *.bas or *.cpp. More C++ files may follow it.
 int run(std::vector<std::string> words, const CLI::App& verb) {
-  cli::Way way = std::erase(words, "--compile") > 0 ? cli::Way::compiled : cli::Way::interpreted;
-  if (std::erase(words, "--optimize") > 0) way = cli::Way::optimized;
+  std::optional<cli::Aim> compiled;
+  if (std::erase(words, "--compile") > 0) compiled = cli::Aim::quick_start;
+  if (std::erase(words, "--optimize") > 0) compiled = cli::Aim::speed;
   auto source = words.begin();
   if (source != words.end() && source->starts_with('-'))
-    source = std::find_if(words.begin(), words.end(), names_basic_file);
+    source = std::find_if(words.begin(), words.end(), names_program);
   if (source == words.end()) {
     if (std::none_of(words.begin(), words.end(),
                      [](const auto& word) { return word == "--help" || word == "-h"; })) {
-      throw cli::Failure("run needs a BASIC file: retrace run FILE.BAS [options]");
+      throw cli::Failure("run needs a BASIC file or a C++ file: retrace run FILE.BAS [options]");
     }
     fmt::print("{}", verb.help("retrace"));
     return 0;
   }
-  const std::string file = *source;
-  words.erase(source);
+  const auto end =
+      cli::names_cpp(*source) ? std::find_if_not(source, words.end(), cli::names_cpp) : source + 1;
+  const std::vector<std::filesystem::path> files(source, end);
+  words.erase(source, end);
   std::erase(words, "--");
-  return cli::run(file, way, words);
+  return cli::run(files, compiled, words);
 }
 
 int dispatch(int argc, char** argv) {
@@ -51,25 +52,44 @@ int dispatch(int argc, char** argv) {
   int status = 0;
 
   CLI::App* run_verb = app.add_subcommand("run", "Run a program");
-  run_verb->add_option("FILE.BAS", "The program")->required()->type_name("");
+  run_verb->add_option("FILE", "The program: FILE.BAS, or one or more FILE.cpp, which are compiled")
+      ->required()
+      ->type_name("");
   run_verb->add_flag("--compile")->description("Go through the C++ port, which needs a compiler");
   run_verb->add_flag("--optimize")->description("The same with -O2: slow to start, fastest to run");
   run_verb->footer(program_options);
   if (argc > 1 && argv[1] == run_verb->get_name()) return run({argv + 2, argv + argc}, *run_verb);
 
-  std::string source, output;
+  std::string source, output, depfile;
   porter::Options options;
   CLI::App* port_verb = app.add_subcommand("port", "Write a program as C++");
   port_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
-  port_verb->add_option("-o,--output", output, "Where to write; default: standard output")
-      ->type_name("FILE.cpp");
+  auto* port_output = port_verb->add_option("-o,--output", output, "Where to write; default: standard output")
+                          ->type_name("FILE.cpp");
   port_verb->add_flag("--lines", options.with_lines, "Have errors and debuggers name BASIC lines");
-  port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, options); });
+  port_verb->add_option("--depfile", depfile, "Also list the source and its includes, for Make or Ninja")
+      ->type_name("FILE.d")
+      ->needs(port_output);
+  port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, depfile, options); });
+
+  std::vector<std::string> sources;
+  CLI::App* build_verb = app.add_subcommand("build", "Make one executable, which needs only SDL2 to run");
+  build_verb->add_option("FILE", sources, "The program: FILE.BAS, or one or more FILE.cpp")
+      ->required()
+      ->type_name("");
+  build_verb
+      ->add_option("-o,--output", output,
+                   "Where to write; default: the first file's name without its extension")
+      ->type_name("GAME");
+  build_verb->callback([&] {
+    if (output.empty()) output = std::filesystem::path(sources[0]).stem().string();
+    status = cli::build({sources.begin(), sources.end()}, output);
+  });
 
   const CLI::App* lab_verb = app.add_subcommand("lab", "Measure ticks, jitter and flicker");
   if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
 
-  if (argc > 1 && names_basic_file(argv[1]))
+  if (argc > 1 && names_program(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
   try {
     app.parse(argc, argv);

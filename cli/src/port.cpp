@@ -13,12 +13,36 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_output_name(const fs::path& output, const language::Program& program) {
+void check_output_name(std::string_view option, const fs::path& output, const language::Program& program,
+                       std::initializer_list<std::string_view> extensions) {
   for (const language::SourceFile& input : program.files) {
     if (is_same_place(input.name, output))
-      throw Failure(fmt::format("-o {} would overwrite the source", output.string()));
+      throw Failure(fmt::format("{} {} would overwrite the source", option, output.string()));
   }
-  require_extension("-o", output, {".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".h"});
+  require_extension(option, output, extensions);
+}
+
+std::string spelled_for_make(const fs::path& file) {
+  std::string text;
+  for (const char letter : fs::absolute(file).string()) {
+    if (letter == ' ' || letter == '#') text += '\\';
+    if (letter == '$') text += '$';
+    text += letter;
+  }
+  return text;
+}
+
+std::string make_rule(const fs::path& output, const language::Program& program) {
+  std::string rule = spelled_for_make(output) + ':';
+  for (const language::SourceFile& input : program.files) rule += ' ' + spelled_for_make(input.name);
+  return rule + '\n';
+}
+
+void save(const fs::path& name, std::string_view text) {
+  const platform::SignalGuard signals;  // so that no draft is left behind
+  OutputFile file(name);
+  file.write(text);
+  file.commit();
 }
 
 }  // namespace
@@ -29,7 +53,8 @@ std::unique_ptr<const language::Program> load_or_complain(const fs::path& source
   return std::move(loaded.program);
 }
 
-int port(const fs::path& source, const fs::path& output, const porter::Options& options) {
+int port(const fs::path& source, const fs::path& output, const fs::path& depfile,
+         const porter::Options& options) {
   const auto program = load_or_complain(source);
   if (!program) return bad_usage;
   const std::string cpp = porter::port(*program, options);
@@ -37,11 +62,12 @@ int port(const fs::path& source, const fs::path& output, const porter::Options& 
     std::fwrite(cpp.data(), 1, cpp.size(), stdout);
     return 0;
   }
-  check_output_name(output, *program);
-  const platform::SignalGuard signals;  // so that no draft is left behind
-  OutputFile file(output);
-  file.write(cpp);
-  file.commit();
+  check_output_name("-o", output, *program, {".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".h"});
+  if (!depfile.empty()) {
+    check_output_name("--depfile", depfile, *program, {".d"});
+    save(depfile, make_rule(output, *program));
+  }
+  save(output, cpp);
   return 0;
 }
 

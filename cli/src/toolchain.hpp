@@ -1,28 +1,36 @@
-// The user's C++ compiler, and the runtime that came with this command.
+// Makes executables, with the user's C++ compiler and the runtime that came with this command.
 #pragma once
 
 #include <filesystem>
 #include <string>
 #include <vector>
 
+#include "code.hpp"
+
 namespace retrace::cli {
 
 class Toolchain {
  public:
   /// Throws a Failure that says what to install.
-  explicit Toolchain(bool optimize);
+  explicit Toolchain(Aim aim);
 
-  /// The executable of this C++ text, from the cache or compiled into it. `name` is what the user calls it.
-  std::filesystem::path build(const std::string& cpp, const std::string& name) const;
+  /// The user's files as the compiler sees them, with all that they include.
+  std::string preprocess(const Code& code) const;
+  /// The executable, from the cache or compiled into it. `text` is the port, or what `preprocess` gave.
+  std::filesystem::path build(const Code& code, const std::string& text) const;
 
  private:
   /// Changes whenever the compiler, its options, the headers or the library do.
   std::string identity() const;
-  void compile(const std::string& cpp, const std::filesystem::path& program, const std::string& name) const;
+  void compile(const Code& code, const std::filesystem::path& program) const;
+  /// Gives the compiler's warnings.
+  std::string call(const Code& code, const std::vector<std::string>& words,
+                   const std::filesystem::path& output) const;
 
   std::vector<std::string> command_;  // the compiler and its options
   std::filesystem::path include_;
   std::filesystem::path library_;
+  std::vector<std::string> linking_;  // the options that follow the library
 };
 
 }  // namespace retrace::cli

@@ -3,10 +3,13 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <retrace/porter/port.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "code.hpp"
 
 namespace retrace::cli {
 
@@ -20,13 +23,16 @@ struct Failure : std::runtime_error {
 /// Prints the errors and warnings. Null if there are errors.
 std::unique_ptr<const language::Program> load_or_complain(const std::filesystem::path& source);
 
-/// With an empty `output`, to standard output.
+/// With an empty `output`, to standard output. A `depfile` tells Make or Ninja what the output was made from.
 int port(const std::filesystem::path& source, const std::filesystem::path& output,
-         const porter::Options& options);
+         const std::filesystem::path& depfile, const porter::Options& options);
 
-enum class Way { interpreted, compiled, optimized };
+/// The sources are one BASIC file or any number of C++ files. A compiled program takes the place of this
+/// process.
+int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> compiled,
+        const std::vector<std::string>& program_options);
 
-/// A compiled program takes the place of this process.
-int run(const std::filesystem::path& source, Way way, const std::vector<std::string>& program_options);
+/// Makes one executable of such sources.
+int build(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& output);
 
 }  // namespace retrace::cli

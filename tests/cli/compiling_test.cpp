@@ -57,6 +57,8 @@ TEST_CASE("a missing compiler is explained") {
   folder.write("a.bas", "PRINT 1\n");
   CHECK(folder.run("RETRACE_CACHE=cache CXX= PATH=. '" RETRACE_BIN_DIR "/retrace' run a.bas --compile") == 2);
   CHECK_CONTAINS(folder.err, "apt install g++");
+  CHECK(folder.run("RETRACE_CACHE=cache CXX= PATH=. '" RETRACE_BIN_DIR "/retrace' build a.bas") == 2);
+  CHECK_CONTAINS(folder.err, "apt install g++");
   CHECK(folder.retrace("run a.bas --compile", "CXX=no-such-compiler") == 2);
   CHECK_CONTAINS(folder.err, "no-such-compiler");
 }

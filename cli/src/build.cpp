@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iomanip>
+#include <retrace/host/output_file.hpp>
+#include <retrace/host/platform.hpp>
+#include <set>
+#include <sstream>
+
+#include "cache.hpp"
+#include "record/output_name.hpp"
+#include "toolchain.hpp"
+#include "verbs.hpp"
+
+namespace retrace::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Every file that the preprocessor read has a line like: # 1 "name"
+std::set<fs::path> files_in(const std::string& preprocessed) {
+  std::set<fs::path> files;
+  std::istringstream lines(preprocessed);
+  for (std::string line, name; std::getline(lines, line);) {
+    if (line.starts_with("# 1 ") && std::istringstream(line.substr(4)) >> std::quoted(name))
+      files.insert(name);
+  }
+  return files;
+}
+
+bool names_source(const fs::path& file) {
+  const std::set<std::string> includes{".bi", ".bm", ".inc", ".c", ".h", ".hh", ".hpp", ".hxx"};
+  return names_basic(file) || names_cpp(file) || includes.contains(extension_of(file));
+}
+
+/// A compile is long, so all that can be known of the output is said before it.
+void check_executable_name(const fs::path& output, const std::set<fs::path>& sources) {
+  for (const fs::path& source : sources) {
+    if (is_same_place(source, output))
+      throw Failure(fmt::format("-o {} would overwrite the source {}", output.string(), source.string()));
+  }
+  std::error_code ignored;
+  if (names_source(output) || names_source(fs::weakly_canonical(output, ignored)))
+    throw Failure(
+        fmt::format("-o {}: that names a source; give the executable another name", output.string()));
+  const OutputFile trial(output);
+}
+
+void deliver(const fs::path& program, const fs::path& output) {
+  const platform::SignalGuard signals;  // so that no draft is left behind
+  OutputFile file(output);
+  file.write(contents_of(program));
+  if (fs::is_regular_file(file.draft())) {
+    // Whoever may read it may run it.
+    const auto mode = static_cast<unsigned>(fs::status(file.draft()).permissions());
+    fs::permissions(file.draft(), static_cast<fs::perms>((mode & 0444) >> 2), fs::perm_options::add);
+  }
+  file.commit();
+}
+
+}  // namespace
+
+int build(const std::vector<fs::path>& sources, const fs::path& output) {
+  if (sources.size() > 1 || names_cpp(sources[0])) {
+    const Code code = code_of(sources);
+    const Toolchain toolchain(Aim::giving_away);
+    const std::string text = toolchain.preprocess(code);
+    check_executable_name(output, files_in(text));
+    deliver(toolchain.build(code, text), output);
+    return 0;
+  }
+  const auto program = load_or_complain(sources[0]);
+  if (!program) return bad_usage;
+  std::set<fs::path> files;
+  for (const language::SourceFile& file : program->files) files.insert(file.name);
+  check_executable_name(output, files);
+  const Code code = code_of(*program, Aim::giving_away);
+  deliver(Toolchain(Aim::giving_away).build(code, code.port), output);
+  return 0;
+}
+
+}  // namespace retrace::cli

@@ -1,0 +1,28 @@
+// From the files that the user names to the code that is compiled.
+#pragma once
+
+#include <filesystem>
+#include <retrace/language/program.hpp>
+#include <string>
+#include <vector>
+
+namespace retrace::cli {
+
+enum class Aim { quick_start, speed, giving_away };
+
+/// A port, or else the user's own C++ files.
+struct Code {
+  std::string name;  // what the user calls it
+  std::string port{};
+  std::vector<std::filesystem::path> files{};
+};
+
+bool names_basic(const std::filesystem::path& file);
+bool names_cpp(const std::filesystem::path& file);
+
+/// Warns if the compiler will need much memory, and throws a Failure if it would need too much.
+Code code_of(const language::Program& program, Aim aim);
+/// Throws a Failure unless all are C++ files.
+Code code_of(const std::vector<std::filesystem::path>& files);
+
+}  // namespace retrace::cli

@@ -1,0 +1,17 @@
+// The user's C++ compiler.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace retrace::cli {
+
+/// Its path, and any words that must follow. Throws a Failure that says what to install.
+std::vector<std::string> find_compiler();
+
+/// What to tell the user of a compiler that failed with this output. A port's errors are Retrace's fault, and
+/// the user's own C++ has errors that they must see.
+std::string explain_failure(const std::string& output, bool is_port, const std::filesystem::path& cache);
+
+}  // namespace retrace::cli
