@@ -47,6 +47,13 @@ TEST_CASE("a wait for input with no keys left ends the run with a message") {
   CHECK(png_size(shell.read("last.png")) == std::pair{640, 350});
 }
 
+TEST_CASE("a quiet run is headless, and prints only its messages") {
+  Shell shell;
+  CHECK(shell.run("lowpass --quiet") == 0);
+  CHECK(shell.out.empty());
+  CHECK(has(shell.err, "no keys are left"));
+}
+
 TEST_CASE("the screenshot is the last frame, however short the run") {
   Shell shell;
   REQUIRE(shell.run("planets --headless --seconds 1 --screenshot alone.png") == 0);

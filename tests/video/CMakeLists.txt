@@ -1,0 +1,2 @@
+retrace_add_tests(video)
+add_dependencies(test-video retrace_cli)
