@@ -31,7 +31,7 @@ function(retrace_add_tests area)
   target_precompile_headers(test-${area} REUSE_FROM test_headers)
   set_target_properties(test-${area} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   target_link_libraries(test-${area} PRIVATE test_support)
-  catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300)
+  catch_discover_tests(test-${area} TEST_PREFIX "${area}: " PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "Skipped:")
 endfunction()
 
 # A folder with a CMakeLists.txt speaks for itself; any other becomes the Catch2 program test-FOLDER.
