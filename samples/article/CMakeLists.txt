@@ -1,6 +1,5 @@
 foreach(name planets planets-smooth timer-steps lowpass lowpass-fast)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE retrace::retrace)
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/lab/include)
   target_compile_options(${name} PRIVATE -g1) # so that an error can name its line
 endforeach()

@@ -1,6 +1,7 @@
 // The article's five programs, against its own figures and QBasic's pixels.
 #include <fmt/format.h>
 
+#include <cstdio>
 #include <fstream>
 #include <retrace/lab/planets_scene.hpp>
 
@@ -9,7 +10,25 @@
 #include "support/shell.hpp"
 #include "support/test_pc.hpp"
 
+// The samples themselves. What they include has been included above.
+namespace raw {
+#include "../../samples/article/planets.cpp"
+}
+namespace smooth {
+#include "../../samples/article/planets-smooth.cpp"
+}
+
 namespace {
+
+struct Scene {
+  std::string name;
+  void (*draw_backdrop)();
+  void (*draw_the_rest)();
+  qb::Single* t;
+};
+
+// With a key waiting, a sample draws its backdrop and ends.
+void run_to_end(void (*program)()) { REQUIRE_THROWS_AS(program(), retrace::Stop); }
 
 std::vector<std::string> frames_in(const test::Shell& shell, const std::string& folder) {
   std::vector<std::string> frames;
@@ -34,20 +53,26 @@ double share_repeated(const std::string& program) {
 }  // namespace
 
 // planets.tsv holds label, t and checksum, recorded in QBasic 1.1.
-TEST_CASE("the backdrop and 60 frames have QBasic's checksums") {
+TEST_CASE("the backdrop and 60 frames have QBasic's checksums, in both samples and in the lab") {
+  const Scene scene = GENERATE(
+      Scene{"planets", [] { run_to_end(raw::program::main); }, raw::program::ZeichneBild, &raw::program::t},
+      Scene{"planets-smooth", [] { run_to_end(smooth::program::main); }, smooth::program::ZeichneBild,
+            &smooth::program::t},
+      Scene{"lab", planets::draw_backdrop, planets::ZeichneBild, &planets::t});
   test::Pc pc;
-  planets::draw_backdrop();
+  pc.type(" ");
+  scene.draw_backdrop();
   std::ifstream recording(RETRACE_SOURCE_DIR "/tests/article/planets.tsv");
   int cases = 0;
   for (std::string label, time, checksum; recording >> label >> time >> checksum; ++cases) {
     const int page = label == "backdrop" ? 4 : cases % 4;
     if (page != 4) {
-      planets::t = std::stof(time);
+      *scene.t = std::stof(time);
       qb::PCOPY(4, page);
       qb::SCREEN(qb::_, qb::_, page);
-      planets::ZeichneBild();
+      scene.draw_the_rest();
     }
-    const std::string mismatch = test::page_mismatch(pc.machine, page, checksum, "planets-" + label);
+    const std::string mismatch = test::page_mismatch(pc.machine, page, checksum, scene.name + "-" + label);
     INFO(mismatch);
     CHECK(mismatch.empty());
   }
