@@ -26,6 +26,7 @@ struct Hardware {
   explicit Hardware(const Defaults& defaults)
       : cpu(defaults.cpu != nullptr ? defaults.cpu : "486"),
         adapter(defaults.adapter != nullptr ? defaults.adapter : "ega"),
+        default_cure(defaults.cure != nullptr ? defaults.cure : "none"),
         tick(defaults.boot_tick) {}
 
   retrace::Setup setup(bool headless) const {
@@ -34,6 +35,9 @@ struct Hardware {
         or_complain(retrace::Cpu::parse(cpu), "--cpu", cpu,
                     fmt::format("xt, at, 386, 486, p3 or a number from 1 to {}", retrace::Cpu::fastest));
     setup.adapter = or_complain(parse_adapter(), "--adapter", adapter, "ega or vga");
+    const std::string cure = cures.empty() ? default_cure : CLI::detail::join(cures);
+    setup.cures = or_complain(retrace::Cures::parse(cure), "--cure", cure,
+                              "a list of timer, flicker and flip, or none");
     if (clock) {
       setup.boot_tick = or_complain(retrace::parse_time_of_day(*clock), "--clock", *clock,
                                     "a time from 00:00:00 to 23:59:59");
@@ -61,6 +65,8 @@ struct Hardware {
 
   std::string cpu;
   std::string adapter;
+  std::string default_cure;
+  std::vector<std::string> cures;
   std::optional<std::string> clock;
   int tick;
 };
@@ -79,6 +85,10 @@ void add_machine_options(CLI::App& app, Hardware& hardware) {
       ->type_name("N")
       ->check(CLI::Range(0, static_cast<int>(retrace::ticks_per_day) - 1).description(""))
       ->excludes(clock);
+  const auto cure = [&hardware](const std::string& list) { hardware.cures.push_back(list); };
+  app.add_option_function<std::string>("--cure", cure, "Smooth the program without editing it")
+      ->type_name("timer,flicker,flip")
+      ->trigger_on_parse();
 }
 
 // A program that was given away has only its sources' names, and is at home beside its executable.
@@ -128,6 +138,8 @@ void add_output_options(CLI::App& app, Options& options) {
       ->type_name("F.gif|F.mp4|F.webm");
   app.add_option("--wav", options.wav, "Save the speaker")->type_name("F.wav");
   app.add_option("--trace", options.trace, "Save the times of ticks, retraces and flips")->type_name("F.csv");
+  app.add_flag("--measure", options.measure,
+               "Say at the end how smooth the animation was, and what would cure it");
   app.add_flag("--xray", options.xray, "Show the card's pages, planes and beam beside the monitor");
 }
 

@@ -21,6 +21,7 @@ struct Options {
   retrace::Setup setup;
   bool headless = false;
   bool quiet = false;
+  bool measure = false;
   bool xray = false;
   retrace::Time limit = retrace::never;
   std::string keys;

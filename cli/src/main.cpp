@@ -15,7 +15,8 @@ using namespace retrace;
 constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
   --headless  --quiet  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
-  --mount DOS=DIR  --scratch  --screenshot F.png  --record F.gif|F.mp4|F.webm  --xray  and more
+  --mount DOS=DIR  --scratch  --screenshot F.png  --record F.gif|F.mp4|F.webm
+  --cure timer,flicker,flip  --measure  --xray  and more
 `retrace run FILE.BAS --help` describes them all.)";
 
 bool names_program(const std::string& word) { return cli::names_basic(word) || cli::names_cpp(word); }

@@ -22,7 +22,7 @@ TEST_CASE("bad usage names the option and exits with 2") {
   Shell shell;
   for (const std::string options :
        {"--cpu fast", "--cpu 0", "--adapter cga", "--clock 25:00:00", "--tick 1573040", "--seconds -1",
-        "--seconds nan", "--keys '{nokey}'", "--drive nowhere", "--what"}) {
+        "--seconds nan", "--keys '{nokey}'", "--drive nowhere", "--cure all,of,it", "--what"}) {
     CAPTURE(options);
     CHECK(shell.run("planets --headless " + options) == 2);
     CHECK(has(shell.err, options.substr(0, options.find(' '))));
