@@ -9,7 +9,7 @@
 #include <retrace/text/unicode.hpp>
 
 #include "files/dos_name.hpp"
-#include "platform/file_system.hpp"
+#include "platform/child.hpp"
 
 namespace qb::detail {
 namespace {
@@ -92,8 +92,10 @@ void add_machine_options(CLI::App& app, Hardware& hardware) {
 }
 
 // A program that was given away has only its sources' names, and is at home beside its executable.
-std::filesystem::path place_of_source(const std::filesystem::path& name) {
-  return name.is_absolute() ? name : retrace::platform::own_folder() / name;
+std::filesystem::path place_of_source(const std::filesystem::path& name, const std::string& command) {
+  if (name.is_absolute()) return name;
+  std::error_code ignored;
+  return canonical(retrace::platform::find_program(command).value_or(""), ignored).parent_path() / name;
 }
 
 Mount parse_mount(const std::string& text) {
@@ -150,7 +152,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   options.executable = argc > 0 ? argv[0] : "program";
   options.name = defaults.title != nullptr ? defaults.title : options.executable.filename().string();
   for (auto source = defaults.sources; source != nullptr && *source != nullptr; ++source)
-    options.sources.push_back(place_of_source(*source));
+    options.sources.push_back(place_of_source(*source, options.executable));
   Hardware hardware(defaults);
   std::optional<double> seconds;
 

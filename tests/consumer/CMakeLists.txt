@@ -13,3 +13,7 @@ endif()
 add_executable(hello-cpp hello.cpp)
 target_link_libraries(hello-cpp PRIVATE retrace::retrace)
 retrace_add_program(hello-bas SOURCE hello.bas)
+
+add_executable(hello-cpp-static hello.cpp)
+target_link_libraries(hello-cpp-static PRIVATE retrace::static)
+retrace_add_program(hello-bas-static SOURCE hello.bas STATIC)

@@ -1,4 +1,5 @@
+'$INCLUDE: 'colours.bi'
 SCREEN 7
-CIRCLE (160, 100), 50, 4
-PAINT (160, 100), 4
+CIRCLE (160, 100), 50, red
+PAINT (160, 100), red
 PRINT "colour"; POINT(160, 100)
