@@ -4,11 +4,9 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <optional>
 #include <retrace/host/process.hpp>
 #include <retrace/text/code_page.hpp>
-#include <retrace/text/file_text.hpp>
 
 #include "core/advice.hpp"
 
@@ -17,17 +15,8 @@ namespace {
 
 constexpr std::size_t longest_quote = 200;
 
-bool is_library_header(const retrace::platform::SourceLine& place) {
-  return place.file.find("retrace/basic/") != std::string::npos ||
-         place.file.find("retrace/emu/") != std::string::npos ||
-         place.file.find("/c++/") != std::string::npos;
-}
-
 std::string read_line(const std::string& file, int wanted) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return {};
-  std::ifstream in(file, std::ios::binary);
-  const auto lines = retrace::text::source_lines(std::string(std::istreambuf_iterator<char>(in), {}));
+  const auto lines = retrace::platform::read_source(file);
   if (wanted < 1 || wanted > std::ssize(lines)) return {};
   std::string line = retrace::code_page::from_utf8(lines[wanted - 1]);
   std::ranges::replace(line, '\t', ' ');
@@ -40,7 +29,8 @@ std::optional<retrace::platform::SourceLine> find_line(const Error& error,
   if (const retrace::Place place = error.place(); place.is_known() && place.file() < std::ssize(sources))
     return retrace::platform::SourceLine{sources[place.file()].string(), place.line()};
   const auto places = retrace::platform::source_lines({error.callers(), Error::max_callers});
-  const auto place = std::find_if_not(places.begin(), places.end(), is_library_header);
+  const auto place = std::ranges::find_if_not(places, retrace::platform::is_library_header,
+                                              &retrace::platform::SourceLine::file);
   return place != places.end() ? std::optional(*place) : std::nullopt;
 }
 

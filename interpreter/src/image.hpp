@@ -17,8 +17,12 @@ struct Step {
   int line_number = 0;
 };
 
+class ImageInspector;
+
 /// The module or a procedure.
 struct Routine {
+  const Procedure* procedure = nullptr;
+  ImageInspector* inspector = nullptr;
   Layout locals;
   std::deque<Step> steps;
   std::vector<const Step*> entries;              // by statement
@@ -35,7 +39,7 @@ struct Copy {
 };
 
 struct Image {
-  explicit Image(const Program& checked);
+  Image(const Program& checked, ImageInspector& inspector);
 
   const Program& program;
   Layout global_layout;

@@ -3,6 +3,7 @@
 
 #include "expressions.hpp"
 #include "flow.hpp"
+#include "image_inspector.hpp"
 #include "places.hpp"
 
 namespace retrace::interpreter {
@@ -18,9 +19,11 @@ void load_data(const Body& module) {
 
 }  // namespace
 
-Image::Image(const Program& checked) : program(checked) {
-  for_each_body(program, [this](const Body& body, const Procedure* procedure) {
+Image::Image(const Program& checked, ImageInspector& inspector) : program(checked) {
+  for_each_body(program, [&](const Body& body, const Procedure* procedure) {
     Routine& routine = routines[procedure];
+    routine.procedure = procedure;
+    routine.inspector = &inspector;
     routine.recovers_in_place = program.recovers_in_place() && (procedure == nullptr || !procedure->one_line);
     for (const Symbol& symbol : body.symbols) {
       if (symbol.role == Symbol::Constant) continue;
@@ -37,6 +40,7 @@ Image::Image(const Program& checked) : program(checked) {
 }
 
 void Routine::run(Locals locals_now, int statement) const {
+  const ImageInspector::Visit visit(*this, locals_now);
   const Step* step = entries[statement];
   const auto go_on = [&] {
     while (step != nullptr) {
@@ -55,9 +59,14 @@ void Routine::run(Locals locals_now, int statement) const {
   }
 }
 
-Interpreter::Interpreter(const Program& program) : image_(std::make_unique<Image>(program)) {}
+Interpreter::Interpreter(const Program& program)
+    : inspector_(std::make_unique<ImageInspector>()), image_(std::make_unique<Image>(program, *inspector_)) {
+  inspector_->inspect(*image_);
+}
 
 Interpreter::~Interpreter() = default;
+
+Inspector& Interpreter::inspector() { return *inspector_; }
 
 void Interpreter::run() {
   const auto size = static_cast<int>(image_->global_layout.size());

@@ -44,8 +44,21 @@ Image with_error_panel(const Image& picture, bool square_pixels, std::string_vie
   canvas.fill({0, y - margin, width, height}, ink::panel);
   canvas.fill({0, y - margin, width, 4}, ink::drawn_to);
   for (const auto& [text, colour] : rows) {
-    canvas.text(margin, y, text, colour);
+    canvas.text(margin, y, text, colour, Canvas::Size::large);
     y += row_height;
+  }
+  return canvas.image();
+}
+
+Image notice_panel(std::string_view cp437, int width) {
+  constexpr int margin = 10;
+  const std::vector<std::string> rows = wrap_line(cp437, (width - 2 * margin) / Canvas::column, 4);
+  const auto columns = static_cast<int>(std::ranges::max(rows, {}, &std::string::size).size());
+  Canvas canvas(Image(columns * Canvas::column + 2 * margin,
+                      static_cast<int>(rows.size()) * Canvas::row + 2 * margin, ink::asked_for));
+  for (int y = margin; const std::string& row : rows) {
+    canvas.text(margin, y, row, ink::background);
+    y += Canvas::row;
   }
   return canvas.image();
 }

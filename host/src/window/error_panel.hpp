@@ -1,4 +1,4 @@
-// The report of an error that ended the program, laid over its last picture.
+// What the window says over the picture: the report of an error that ended the program, and short notices.
 #pragma once
 
 #include <retrace/host/image.hpp>
@@ -13,5 +13,8 @@ std::vector<std::string> wrap_line(std::string_view line, std::size_t columns, s
 
 // The result has square pixels, whether the picture has or not.
 Image with_error_panel(const Image& picture, bool square_pixels, std::string_view cp437_report);
+
+// No wider than `width`.
+Image notice_panel(std::string_view cp437, int width);
 
 }  // namespace retrace

@@ -69,6 +69,7 @@ void Surface::present(const Image& image, Rows changed, bool square_pixels) {
   SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
   SDL_Rect place = square_pixels ? largest_within(width, height, image.width, image.height)
                                  : largest_within(width, height, 4, 3);
+  picture_place_ = place;
   fit_texture(image, square_pixels);
   const bool whole = std::exchange(damaged_, false) || square_pixels;
   if (whole) changed = {0, image.height};
@@ -89,7 +90,38 @@ void Surface::present(const Image& image, Rows changed, bool square_pixels) {
     place = {place.x, place.y + part.y * place.h / image.height, place.w, part.h * place.h / image.height};
   }
   if (part.h > 0) SDL_RenderCopy(renderer_.get(), texture_.get(), &part, &place);
+  if (notice_) draw_notice();
   SDL_RenderPresent(renderer_.get());
+}
+
+void Surface::set_notice(const Image& notice) {
+  damaged_ = true;
+  notice_.reset();
+  if (notice.pixels.empty()) return;
+  notice_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
+                                  notice.width, notice.height));
+  SDL_UpdateTexture(notice_.get(), nullptr, notice.pixels.data(),
+                    notice.width * static_cast<int>(sizeof(Rgb)));
+  SDL_SetTextureScaleMode(notice_.get(), SDL_ScaleModeLinear);
+}
+
+// At its own size in a window of the usual one.
+void Surface::draw_notice() {
+  SDL_Rect place = picture_place_;
+  SDL_QueryTexture(notice_.get(), nullptr, nullptr, &place.w, &place.h);
+  place.w = place.w * picture_place_.h / usual_height;
+  place.h = place.h * picture_place_.h / usual_height;
+  place.y += picture_place_.h - place.h;
+  SDL_RenderCopy(renderer_.get(), notice_.get(), nullptr, &place);
+}
+
+SDL_Point Surface::picture_point(int x, int y) const {
+  // On a dense screen the mouse counts in larger units than pixels.
+  SDL_Point window{1, 1}, pixels{1, 1};
+  SDL_GetWindowSize(window_.get(), &window.x, &window.y);
+  SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
+  return {(x * pixels.x / window.x - picture_place_.x) * texture_width_ / std::max(picture_place_.w, 1),
+          (y * pixels.y / window.y - picture_place_.y) * texture_height_ / std::max(picture_place_.h, 1)};
 }
 
 void Surface::fit_texture(const Image& image, bool smooth) {
@@ -99,14 +131,20 @@ void Surface::fit_texture(const Image& image, bool smooth) {
   damaged_ = true;
   texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                    image.width, image.height));
-  // The X-ray shrinks, and its text needs smoothing; the monitor's pixels stay sharp.
+  // The X-ray's text needs smoothing when it is scaled; the monitor's pixels stay sharp.
   SDL_SetTextureScaleMode(texture_.get(), smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
 }
 
 void Surface::toggle_full_screen() {
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-  SDL_ShowCursor(full ? SDL_ENABLE : SDL_DISABLE);
+  want_pointer(pointer_wanted_);
+}
+
+void Surface::want_pointer(bool wanted) {
+  pointer_wanted_ = wanted;
+  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_ShowCursor(wanted || !full ? SDL_ENABLE : SDL_DISABLE);
 }
 
 void Surface::fit(int width, int height) {

@@ -2,17 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/window.hpp>
 #include <retrace/text/code_page.hpp>
 #include <thread>
 
 #include "window/audio.hpp"
+#include "window/captures.hpp"
 #include "window/error_panel.hpp"
 #include "window/host_keyboard.hpp"
 #include "window/joysticks.hpp"
 #include "window/pacer.hpp"
-#include "window/playback.hpp"
 #include "window/surface.hpp"
 #include "xray/xray.hpp"
 
@@ -25,13 +26,21 @@ using Clock = Pacer::Clock;
 constexpr double longest_turn_seconds = 0.025;  // of wall time without a look at the keys
 constexpr auto late = 17ms;
 constexpr auto longest_without_picture = 100ms;
+constexpr auto notice_stays = 4s;
+constexpr auto longest_recorded_pause = 2s;  // after the last key or click
 constexpr double cpu_step = 1.25;
 
 class SdlWindow final : public Window {
  public:
   SdlWindow(std::string title, Display& display)
-      : title_(std::move(title)), display_(display), surface_(title_) {
-    if (display_.xray()) surface_.fit(Xray::width, Xray::height);
+      : title_(std::move(title)),
+        display_(display),
+        xray_(display.xray_view()),
+        playback_(xray_.playback()),
+        surface_(title_),
+        captures_(display.machine(), display, title_, [this](const std::string& news) { tell(news); }) {
+    xray_.expect_user();
+    if (display_.xray()) fit_view();
   }
 
   Time poll(Machine& machine) override {
@@ -39,7 +48,7 @@ class SdlWindow final : public Window {
     const Beam& beam = machine.card().beam();
     const double speed = playback_.real_time() ? Pacer::locked_speed(1 / to_seconds(beam.timing().frame()),
                                                                      surface_.locked_hertz())
-                                               : playback_.speed();
+                                               : 1.0 / playback_.slowdown();
     const auto lead = pacer_.lead(machine.now(), Clock::now(), speed);
     std::this_thread::sleep_for(lead);
     audio_.play_until(machine.now(), playback_.real_time());
@@ -50,16 +59,17 @@ class SdlWindow final : public Window {
 
     Time picture_end = beam.top() + beam.timing().lines_shown * beam.timing().line;
     if (picture_end <= machine.now()) picture_end += beam.timing().frame();
-    const Time turn = from_seconds(longest_turn_seconds * playback_.speed());
+    const Time turn = from_seconds(longest_turn_seconds / playback_.slowdown());
     return std::min({picture_end, machine.now() + turn, playback_.next_pause()});
   }
 
-  void between_statements(Machine& machine) override {
-    playback_.statement_reached(machine);
-    wait_while_paused(machine);
+  void between_statements(Machine& machine) override { wait_while_paused(machine); }
+
+  void sounded(const Tone& tone) override {
+    audio_.change(tone);
+    captures_.sounded(tone);
   }
 
-  void sounded(const Tone& tone) override { audio_.change(tone); }
   void read_joysticks(Machine& machine) override { read_sdl_joysticks(machine); }
   bool may_type() const override { return true; }
 
@@ -70,6 +80,7 @@ class SdlWindow final : public Window {
 
   void wait_for_last_key(Machine& machine) override {
     ended_ = true;
+    captures_.stop_clip();
     Keyboard& keyboard = machine.keyboard();
     keyboard.trap = nullptr;
     while (keyboard.take()) continue;
@@ -81,11 +92,12 @@ class SdlWindow final : public Window {
   void present(Machine& machine) {
     const std::string title = fmt::format("{} - CPU {} - {}", title_, describe(machine.cpu()), hint(machine));
     if (title != title_shown_) surface_.set_title(title_shown_ = title);
-    const bool live = display_.xray() && playback_.speed() < 1 && !playback_.paused();
+    if (notice_ends_ && Clock::now() > *notice_ends_) show_notice({});
+    const bool live = playback_.slowdown() > 1 && !playback_.paused();
     if (!needs_picture_ && !live && display_.changes() == changes_shown_) return;
     needs_picture_ = false;
     changes_shown_ = display_.changes();
-    display_.set_xray_notes(playback_.status() + "  F1 keys", listing_keys_);
+    display_.set_xray_notes("F1 keys", listing_keys_);
     if (error_report_.empty()) {
       surface_.present(display_.picture(), display_.take_changed_rows(), display_.xray());
     } else {
@@ -94,12 +106,24 @@ class SdlWindow final : public Window {
     presented_at_ = Clock::now();
   }
 
+  void tell(const std::string& news) {
+    std::fputs(fmt::format("{}: {}\n", title_, news).c_str(), stderr);
+    show_notice(notice_panel(code_page::from_utf8(news), Surface::usual_width));
+  }
+
+  void show_notice(const Image& notice) {
+    surface_.set_notice(notice);
+    notice_ends_ = notice.pixels.empty() ? std::nullopt : std::optional(Clock::now() + notice_stays);
+    needs_picture_ = true;
+  }
+
   static std::string describe(const Cpu& cpu) {
     const std::string cycles = std::to_string(cpu.cycles);
     return cpu.name() == cycles ? cycles : fmt::format("{} ({})", cpu.name(), cycles);
   }
 
   std::string_view hint(Machine& machine) const {
+    if (captures_.recording()) return "recording, Alt+F12 stops";
     if (ended_) return "ended, press any key";
     if (machine.keyboard().paused()) return "paused, press any key";
     return display_.xray() ? "F1 lists the keys" : "F12 X-ray";
@@ -108,9 +132,13 @@ class SdlWindow final : public Window {
   void wait_while_paused(Machine& machine) {
     if (!playback_.paused()) return;
     needs_picture_ = true;
-    while (playback_.paused()) {
+    for (auto last_change = Clock::now(); playback_.paused();) {
+      const auto start = Clock::now();
+      if (needs_picture_) last_change = start;
       present(machine);
       SDL_WaitEventTimeout(nullptr, 100);
+      if (start - last_change < longest_recorded_pause)
+        display_.record_pause(from_seconds(std::chrono::duration<double>(Clock::now() - start).count()));
       take_events(machine);
     }
     pacer_.restart();
@@ -124,6 +152,7 @@ class SdlWindow final : public Window {
       key_taken = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
       if (key_taken) take_key(event.key, machine);
       if (event.type == SDL_TEXTINPUT) HostKeyboard::take(event.text, machine.keyboard());
+      if (display_.xray()) take_mouse_in_xray(event);
       if (event.type == SDL_WINDOWEVENT) {
         surface_.damage();
         needs_picture_ = true;
@@ -132,6 +161,17 @@ class SdlWindow final : public Window {
     }
     if (!key_taken) keyboard_.follow_locks(SDL_GetModState(), machine.keyboard());
     if (machine.joysticks_in_use) read_joysticks(machine);
+  }
+
+  void take_mouse_in_xray(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+      const SDL_Point point = surface_.picture_point(event.button.x, event.button.y);
+      xray_.click(point.x, point.y);
+      needs_picture_ = true;
+    } else if (event.type == SDL_MOUSEWHEEL) {
+      xray_.scroll(-3 * event.wheel.y);
+      needs_picture_ = true;
+    }
   }
 
   void take_key(const SDL_KeyboardEvent& event, Machine& machine) {
@@ -153,32 +193,44 @@ class SdlWindow final : public Window {
     } else if (control && (key == SDLK_F11 || key == SDLK_F12)) {
       change_cpu(machine, key == SDLK_F12);
     } else if (key == SDLK_F12) {
-      if (event.repeat == 0) toggle_xray(machine);
+      if (event.repeat == 0) obey_f12(event.keysym.mod);
     } else {
       return display_.xray() && obey_in_xray(key, machine);
     }
     return true;
   }
 
+  void obey_f12(unsigned modifiers) {
+    if ((modifiers & KMOD_ALT) != 0) {
+      captures_.recording() ? captures_.stop_clip() : captures_.start_clip();
+    } else if ((modifiers & KMOD_SHIFT) != 0) {
+      captures_.take_screenshot();
+    } else {
+      display_.set_xray(!display_.xray());
+      fit_view();
+    }
+  }
+
   bool obey_in_xray(SDL_Keycode key, Machine& machine) {
+    using Goal = Playback::Goal;
     switch (key) {
       case SDLK_F1: listing_keys_ = !listing_keys_; break;
-      case SDLK_F5: playback_.toggle_pause(machine); break;
-      case SDLK_F6: playback_.slower(); break;
-      case SDLK_F7: playback_.faster(); break;
-      case SDLK_F8: playback_.step_statement(machine); break;
-      case SDLK_F9: playback_.step_frame(machine); break;
+      case SDLK_F5: playback_.paused() ? playback_.go() : playback_.pause(); break;
+      case SDLK_F6: display_.set_slow_motion(playback_.slower()); break;
+      case SDLK_F7: display_.set_slow_motion(playback_.faster()); break;
+      case SDLK_F8: playback_.go(Goal::statement); break;
+      case SDLK_F9: playback_.go(Goal::none, machine.now() + machine.card().beam().timing().frame()); break;
+      case SDLK_F10: xray_.seek_trouble(); break;
       default: return false;
     }
     pacer_.restart();
     return true;
   }
 
-  void toggle_xray(Machine& machine) {
-    display_.set_xray(!display_.xray());
-    playback_.reset(machine);
+  void fit_view() {
     display_.xray() ? surface_.fit(Xray::width, Xray::height)
                     : surface_.fit(Surface::usual_width, Surface::usual_height);
+    surface_.want_pointer(display_.xray());
   }
 
   // Counted in steps from the first speed, so that as many steps back return to it exactly.
@@ -192,7 +244,8 @@ class SdlWindow final : public Window {
   }
 
   void quit(Machine& machine, Stop::Reason reason) {
-    playback_.reset(machine);
+    playback_.go();
+    display_.set_slow_motion(1);
     machine.stop(reason);
   }
 
@@ -200,18 +253,21 @@ class SdlWindow final : public Window {
   std::string title_shown_;
   std::string error_report_;
   Display& display_;
+  Xray& xray_;
+  Playback& playback_;
   Surface surface_;
   HostKeyboard keyboard_;
   Audio audio_;
   Pacer pacer_;
-  Playback playback_;
   Clock::time_point presented_at_;
+  std::optional<Clock::time_point> notice_ends_;
   std::int64_t changes_shown_ = 0;
   bool needs_picture_ = true;
   bool listing_keys_ = false;
   bool ended_ = false;
   Cpu first_cpu_;
   int cpu_steps_ = 0;
+  Captures captures_;  // last, since it tells of a clip that its destructor completes
 };
 
 }  // namespace

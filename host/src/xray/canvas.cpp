@@ -1,9 +1,84 @@
 #include "xray/canvas.hpp"
 
 #include <algorithm>
+#include <array>
 #include <retrace/emu/fonts.hpp>
 
 namespace retrace {
+namespace {
+
+// For each pixel of each glyph, how many of its quarters are lit.
+struct Font {
+  Font(int rom_height, int halves_per_dot)
+      : width(4 * halves_per_dot), height(rom_height * halves_per_dot / 2) {
+    const auto rom = rom_font(rom_height);
+    for (int y = 0; y < 256 * height; ++y) {
+      for (int x = 0; x < width; ++x) {
+        int lit = 0;
+        for (int quarter = 0; quarter < 4; ++quarter)
+          lit +=
+              rom[(2 * y + quarter / 2) / halves_per_dot] >> (7 - (2 * x + quarter % 2) / halves_per_dot) & 1;
+        quarters.push_back(static_cast<std::uint8_t>(lit));
+      }
+    }
+  }
+
+  int width, height;
+  std::vector<std::uint8_t> quarters;
+};
+
+const Font& font_of(Canvas::Size size) {
+  static const std::array<Font, 3> fonts{{{16, 2}, {14, 3}, {14, 4}}};
+  return fonts[static_cast<int>(size)];
+}
+
+// Red, green and blue, with room above each to add colours up.
+constexpr std::uint64_t widened(Rgb colour) {
+  return (colour & 0xFF) | (colour & 0xFF00) << 8 | std::uint64_t{colour & 0xFF0000} << 16;
+}
+
+Rgb mean_of(std::uint64_t sum, unsigned count) {
+  const auto part = [&](int shift) { return static_cast<Rgb>(sum >> shift & 0xFFFF) / count; };
+  return part(32) << 16 | part(16) << 8 | part(0);
+}
+
+// Evenly spaced places in the source, the same number for each pixel of the result.
+std::vector<int> sample_places(int source, int result) {
+  std::vector<int> places(static_cast<std::size_t>(std::min((source + result - 1) / result, 16) * result));
+  const int count = static_cast<int>(places.size());
+  for (int i = 0; i < count; ++i) places[i] = (2 * i + 1) * source / (2 * count);
+  return places;
+}
+
+}  // namespace
+
+Image fitted(const Frame& frame, int width, int height) {
+  Image image(width, height);
+  if (frame.pixels.empty()) return image;
+  const std::vector<int> columns = sample_places(frame.width, width),
+                         rows = sample_places(frame.height, height);
+  const auto across = static_cast<unsigned>(columns.size() / width),
+             down = static_cast<unsigned>(rows.size() / height);
+  for (int y = 0; y < height; ++y) {
+    Rgb* pixel = &image.at(0, y);
+    if (across * down == 1) {
+      const Palette& colours = *frame.palettes[rows[y]];
+      const std::uint8_t* numbers = &frame.pixels[rows[y] * frame.width];
+      for (const int column : columns) *pixel++ = colours[numbers[column]];
+      continue;
+    }
+    for (int x = 0; x < width; ++x) {
+      std::uint64_t sum = 0;
+      for (const int row : std::span(&rows[y * down], down)) {
+        for (const int column : std::span(&columns[x * across], across))
+          sum += widened(frame.colour(column, row));
+      }
+      // Sixteen levels of each, so that a GIF's colours last.
+      *pixel++ = (mean_of(sum, across * down) >> 4 & 0x0F0F0F) * 0x11;
+    }
+  }
+  return image;
+}
 
 void Canvas::fill(Rect area, Rgb colour) {
   const int left = std::max(area.x, 0);
@@ -28,31 +103,24 @@ void Canvas::line(int x0, int y0, int x1, int y1, Rgb colour) {
 }
 
 int Canvas::text(int x, int y, std::string_view cp437, Rgb colour, Size size) {
-  const int scale = size == Size::large ? 2 : 1;
-  const int height = size == Size::large ? 14 : 16;
+  const Font& font = font_of(size);
   for (const char character : cp437) {
-    const auto glyph = rom_font(height).subspan(static_cast<std::uint8_t>(character) * height, height);
-    for (int row = 0; row < height; ++row) {
-      for (int dot = 0; dot < 8; ++dot) {
-        if ((glyph[row] << dot & 0x80) != 0) fill({x + dot * scale, y + row * scale, scale, scale}, colour);
+    if (x < 0 || y < 0 || x + font.width > image_.width || y + font.height > image_.height) break;
+    const std::uint8_t* lit = &font.quarters[static_cast<std::uint8_t>(character) * font.width * font.height];
+    for (int line = 0; line < font.height && character != ' '; ++line) {
+      for (Rgb& pixel : std::span(&image_.at(x, y + line), font.width)) {
+        if (*lit != 0) pixel = mean_of(widened(colour) * *lit + widened(pixel) * (4 - *lit), 4);
+        ++lit;
       }
     }
-    x += 8 * scale;
+    x += font.width;
   }
   return x;
 }
 
-void Canvas::picture(Rect area, const Frame& frame) {
-  if (frame.pixels.empty()) return fill(area, 0);
-  std::vector<int> columns(area.width);
-  for (int x = 0; x < area.width; ++x) columns[x] = x * frame.width / area.width;
-  for (int y = 0; y < area.height; ++y) {
-    const int row = y * frame.height / area.height;
-    const Palette& colours = *frame.palettes[row];
-    const std::uint8_t* numbers = &frame.pixels[row * frame.width];
-    Rgb* pixel = &image_.at(area.x, area.y + y);
-    for (const int column : columns) *pixel++ = colours[numbers[column]];
-  }
+void Canvas::paste(int x, int y, const Image& picture) {
+  for (int line = 0; line < picture.height; ++line)
+    std::copy_n(&picture.pixels[line * picture.width], picture.width, &image_.at(x, y + line));
 }
 
 void Canvas::dim(Rect area) {

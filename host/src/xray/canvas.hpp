@@ -1,4 +1,4 @@
-// Boxes, ROM-font text and pictures on an Image. `picture` and `dim` do not clip.
+// Boxes, ROM-font text and pictures on an Image. `paste` and `dim` do not clip.
 #pragma once
 
 #include <retrace/host/image.hpp>
@@ -10,8 +10,11 @@ namespace retrace {
 struct Rect {
   int x, y, width, height;
 
-  int right() const { return x + width; }
-  int bottom() const { return y + height; }
+  constexpr int right() const { return x + width; }
+  constexpr int bottom() const { return y + height; }
+  bool contains(int at_x, int at_y) const {
+    return at_x >= x && at_x < right() && at_y >= y && at_y < bottom();
+  }
   Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
 };
 
@@ -26,11 +29,17 @@ inline constexpr Rgb asked_for = 0xFFC94D;
 inline constexpr Rgb shown = 0x5CE08A;
 inline constexpr Rgb beam = 0x6BD6FF;
 inline constexpr Rgb tick = 0xD9A6FF;
+inline constexpr Rgb running = 0x27508F;
 }  // namespace ink
+
+// Sharp where it grows. Where it shrinks, pixels are mixed, so that thin lines stay.
+Image fitted(const Frame& frame, int width, int height);
 
 class Canvas {
  public:
-  enum class Size { small, large };  // cells of 8x16 and of 16x28
+  enum class Size { small, medium, large };  // cells of 8x16, 12x21 and 16x28
+  static constexpr int column = 12;          // of medium text
+  static constexpr int row = 23;
 
   Canvas(int width, int height) : image_(width, height) {}
   explicit Canvas(Image background) : image_(std::move(background)) {}
@@ -39,8 +48,8 @@ class Canvas {
   void outline(Rect area, int thickness, Rgb colour);
   void line(int x0, int y0, int x1, int y1, Rgb colour);
   // Returns the x after the text.
-  int text(int x, int y, std::string_view cp437, Rgb colour, Size size = Size::large);
-  void picture(Rect area, const Frame& frame);
+  int text(int x, int y, std::string_view cp437, Rgb colour, Size size = Size::medium);
+  void paste(int x, int y, const Image& picture);
   void dim(Rect area);
 
   const Image& image() const { return image_; }

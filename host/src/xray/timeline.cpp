@@ -9,7 +9,7 @@ namespace retrace {
 namespace {
 
 constexpr std::size_t most_events = 2'000;
-constexpr int label_width = 184;
+constexpr int label_width = 130;
 constexpr int axis_height = 20;
 
 struct Lane {
@@ -39,7 +39,7 @@ void Timeline::draw(Canvas& canvas, Rect area, Time now, const Pages& pages) con
   const auto top_of = [&](int lane) { return plot.y + lane * lane_height; };
 
   for (int lane = 0; const auto& [label, colour] : lanes) {
-    canvas.text(area.x, top_of(lane) + 2, label, colour);
+    canvas.text(area.x, top_of(lane) + 3, label, colour);
     canvas.fill({plot.x, top_of(lane++) + 1, area.right() - plot.x, lane_height - 2}, ink::panel);
   }
   for (int ago = 0; ago <= 200; ago += 25) {

@@ -1,36 +1,78 @@
-// The teaching view: the monitor beside the card's pages, planes, palette and timeline. It only looks.
+// The teaching view: the monitor beside the program, the card and the clocks. It only looks, and while it is
+// closed it keeps nothing but the timeline.
 #pragma once
 
-#include <array>
-#include <retrace/ega/scan_out.hpp>
+#include <optional>
 #include <retrace/emu/machine.hpp>
+#include <retrace/host/inspector.hpp>
 #include <string>
 
-#include "xray/canvas.hpp"
+#include "xray/card_panel.hpp"
+#include "xray/layout.hpp"
+#include "xray/pixel_panel.hpp"
+#include "xray/playback.hpp"
+#include "xray/source_panel.hpp"
 #include "xray/timeline.hpp"
 
 namespace retrace {
 
-class Xray {
+// The Display passes on to it what a Host is told.
+class Xray : public Host {
  public:
-  static constexpr int width = 1680;
-  static constexpr int height = 945;
+  static constexpr int width = layout::whole.width;
+  static constexpr int height = layout::whole.height;
 
-  void remember(const Event& event) { timeline_.remember(event); }
-  void set_notes(std::string status, bool list_keys);
-  const Image& draw(Machine& machine);
+  explicit Xray(Machine& machine);
+
+  bool is_open() const { return open_; }
+  void set_open(bool open);
+  void show_program(Inspector& inspector);
+  // Somebody may step and click. For that it follows every statement while it is open.
+  void expect_user();
+  void set_notes(std::string hint, bool list_keys);
+
+  Playback& playback() { return playback_; }
+  // Goes on until the page being drawn becomes the one shown, or a frame is damaged.
+  void seek_trouble();
+
+  // At a point of its picture.
+  void click(int x, int y);
+  void scroll(int lines) { source_panel_.scroll(lines); }
+  std::optional<PixelFacts> chosen_pixel();
+
+  const Image& draw();
+
+  void show(const Frame& frame) override;
+  void noticed(const Event& event) override;
+  void drew(Addresses part) override;
+  void between_statements(Machine& machine) override;
+  void stopping() override;
 
  private:
-  void draw_monitor(const Card& card, Time now);
-  void draw_pages(const Card& card, const Pages& pages, int active_page);
-  void draw_plane(const Card& card, unsigned plane, int address, Rect area);
-  void draw_palette(const Registers& registers);
-  void draw_keys();
+  void start_or_stop_following();
+  void compare_pages();
+  int drawn_page() const;
+  int large_page() const;
+  void draw_clocks();
+
+  Machine& machine_;
+  Inspector* inspector_ = nullptr;
+  double time_at_boot_;  // in seconds since midnight
+  bool open_ = false;
+  bool has_user_ = false;
+
+  Playback playback_;
+  std::optional<DrawingLog> log_;
+  std::uint16_t last_frame_start_ = 0;
+  bool drawn_page_is_shown_ = true;
 
   Canvas canvas_{0, 0};  // sized on first use, since most runs never open the view
+  CardPanel card_panel_;
+  SourcePanel source_panel_;
+  PixelPanel pixel_panel_;
   Timeline timeline_;
-  std::array<ScanOut, 8> page_scanners_;
-  std::string status_;
+  std::optional<int> chosen_page_;
+  std::string hint_;
   bool list_keys_ = false;
 };
 

@@ -9,6 +9,7 @@
 
 namespace retrace {
 
+class Inspector;
 class Xray;
 
 // A range of a picture's rows; `bottom` lies outside.
@@ -23,11 +24,20 @@ class Display : public Host {
   ~Display() override;
 
   void add(PictureSink& sink) { sinks_.push_back(&sink); }
+  void remove(PictureSink& sink) { std::erase(sinks_, &sink); }
   void remove_sinks() { sinks_.clear(); }
 
-  bool xray() const { return xray_on_; }
+  Machine& machine() { return machine_; }
+  bool xray() const;
   void set_xray(bool on);
-  // What the window adds to the X-ray: a word on its speed, and the list of keys.
+  Xray& xray_view() { return *xray_; }
+  // Has the X-ray show the program too. The inspector must outlive this.
+  void show_program(Inspector& inspector);
+  // While the X-ray is open, its pictures last so many times as long as what they show.
+  void set_slow_motion(int times);
+  // Gives the recorders the present picture for that long, while virtual time stands still.
+  void record_pause(Time length);
+  // What the window adds to the X-ray: a hint beside its speed, and the list of keys.
   void set_xray_notes(std::string status, bool list_keys);
 
   // Counts the frames that may differ from the one before.
@@ -39,14 +49,18 @@ class Display : public Host {
 
   void show(const Frame& frame) override;
   void noticed(const Event& event) override;
+  void drew(Addresses part) override;
+  void between_statements(Machine& machine) override;
+  void stopping() override;
 
  private:
   void update_image(const Frame& frame);
+  void record_slowly();
+  void record(Time period, bool changed);
 
   Machine& machine_;
   std::vector<PictureSink*> sinks_;
   std::unique_ptr<Xray> xray_;
-  bool xray_on_;
   bool view_switched_ = false;
   Frame frame_;  // what image_ shows
   Image image_;

@@ -5,11 +5,13 @@
 #pragma once
 
 #include <memory>
+#include <retrace/host/inspector.hpp>
 #include <retrace/language/program.hpp>
 
 namespace retrace::interpreter {
 
 struct Image;
+class ImageInspector;
 
 class Interpreter {
  public:
@@ -21,8 +23,11 @@ class Interpreter {
 
   /// Once, on the thread's qb::Runtime. Throws what a port would: qb::Error or retrace::Stop.
   void run();
+  /// For the X-ray.
+  Inspector& inspector();
 
  private:
+  std::unique_ptr<ImageInspector> inspector_;
   std::unique_ptr<Image> image_;
 };
 

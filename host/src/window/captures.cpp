@@ -1,0 +1,86 @@
+#include "window/captures.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <retrace/host/output_file.hpp>
+#include <retrace/host/png.hpp>
+#include <utility>
+
+namespace retrace {
+namespace {
+
+std::string stem_for(std::string program) {
+  std::ranges::replace(program, '/', '-');
+  return std::filesystem::path(program).stem().string();
+}
+
+}  // namespace
+
+Captures::Captures(Machine& machine, Display& display, const std::string& program,
+                   std::function<void(std::string)> tell)
+    : display_(display), stem_(stem_for(program)), tell_(std::move(tell)), recorder_(machine) {}
+
+void Captures::take_screenshot() {
+  const Image& picture = display_.picture();
+  if (picture.pixels.empty()) return;
+  std::filesystem::path name;
+  attempt(name, [&] {
+    OutputFile file(name = claim_name("png"));
+    file.write(encode_png(display_.xray() ? picture : picture.scaled(1280, 960)));
+    file.commit();
+    tell_("saved " + name.string());
+  });
+}
+
+void Captures::start_clip() {
+  const bool video = Recorder::can_record_video();
+  if (!attempt(clip_, [&] { recorder_.start(clip_ = claim_name(video ? "mp4" : "gif")); })) return;
+  display_.remove(*this);
+  display_.add(*this);
+  tell_(fmt::format("recording {}{}; Alt+F12 stops", clip_.filename().string(),
+                    video ? "" : " (an MP4 with sound needs ffmpeg)"));
+}
+
+void Captures::stop_clip() {
+  display_.remove(*this);
+  // So that a clip has a picture even if no time has passed.
+  if (recording() && !display_.picture().pixels.empty())
+    take({display_.picture(), from_seconds(0.02), true, display_.xray()});
+  if (recording() && attempt(clip_, [this] { recorder_.stop(); }))
+    tell_("saved " + std::exchange(clip_, {}).string());
+}
+
+void Captures::take(const Picture& picture) {
+  if (recording()) attempt(clip_, [&] { recorder_.take(picture); });
+}
+
+// An empty file keeps the name from another window that records at the same time.
+std::filesystem::path Captures::claim_name(std::string_view extension) const {
+  for (int number = 1;; ++number) {
+    std::filesystem::path name = fmt::format("{}-{:03}.{}", stem_, number, extension);
+    if (std::FILE* file = std::fopen(name.c_str(), "wx")) {
+      std::fclose(file);
+      return std::filesystem::absolute(name);
+    }
+    if (const int error = errno; error != EEXIST)
+      throw HostError(
+          fmt::format("cannot write {}: {}", name.string(), std::generic_category().message(error)));
+  }
+}
+
+// A failure gives the name up, and the program goes on.
+bool Captures::attempt(std::filesystem::path& file, const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const HostError& error) {
+    std::error_code ignored;
+    std::filesystem::remove(std::exchange(file, {}), ignored);
+    tell_(error.what());
+    return false;
+  }
+}
+
+}  // namespace retrace

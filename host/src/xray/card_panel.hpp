@@ -1,0 +1,29 @@
+// The X-ray's view of the card: the monitor and its beam, the pages, the planes and the palette.
+#pragma once
+
+#include <array>
+#include <retrace/ega/card.hpp>
+
+#include "pages.hpp"
+#include "xray/canvas.hpp"
+
+namespace retrace {
+
+// The picture that memory holds now, from that address on.
+const Frame& scan_memory(ScanOut& scanner, const Card& card, int start);
+
+class CardPanel {
+ public:
+  // BASIC draws on one page, and the user looks at one.
+  void draw(Canvas& canvas, const Card& card, Time now, const Pages& pages, int drawn_page, int large_page);
+
+ private:
+  struct Page {
+    ScanOut scanner;
+    Image small;
+  };
+
+  std::array<Page, 8> pages_;
+};
+
+}  // namespace retrace
