@@ -1,0 +1,1 @@
+CONST red = 4
