@@ -142,7 +142,11 @@ void add_output_options(CLI::App& app, Options& options) {
   app.add_option("--trace", options.trace, "Save the times of ticks, retraces and flips")->type_name("F.csv");
   app.add_flag("--measure", options.measure,
                "Say at the end how smooth the animation was, and what would cure it");
-  app.add_flag("--xray", options.xray, "Show the card's pages, planes and beam beside the monitor");
+  app.add_flag("--xray", options.xray, "Show the source, the card's pages and the beam beside the monitor");
+  app.add_option("--slow", options.slow, "The X-ray in slow motion, N times as slow, also in recordings")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1000).description(""))
+      ->each([&options](const std::string&) { options.xray = true; });
 }
 
 }  // namespace
@@ -153,6 +157,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   options.name = defaults.title != nullptr ? defaults.title : options.executable.filename().string();
   for (auto source = defaults.sources; source != nullptr && *source != nullptr; ++source)
     options.sources.push_back(place_of_source(*source, options.executable));
+  options.inspector = defaults.inspector;
   Hardware hardware(defaults);
   std::optional<double> seconds;
 

@@ -18,11 +18,13 @@ struct Options {
   std::string name;
   std::filesystem::path executable;
   std::vector<std::filesystem::path> sources;  // the BASIC file and its includes, if the program has any
+  retrace::Inspector* inspector = nullptr;
   retrace::Setup setup;
   bool headless = false;
   bool quiet = false;
   bool measure = false;
   bool xray = false;
+  int slow = 1;
   retrace::Time limit = retrace::never;
   std::string keys;
   std::optional<std::string> drive;

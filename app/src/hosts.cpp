@@ -2,7 +2,11 @@
 
 namespace qb::detail {
 
-Hosts::Hosts(const Options& options, retrace::Machine& machine) : machine_(machine), keys_(options.keys) {
+Hosts::Hosts(const Options& options, retrace::Machine& machine)
+    : machine_(machine),
+      compiled_inspector_(retrace::inspect_compiled_program(options.sources)),
+      inspector_(options.inspector != nullptr ? *options.inspector : *compiled_inspector_),
+      keys_(options.keys) {
   machine.attach(keys_);
   if (options.wav) machine.attach(wav_.emplace(*options.wav));
   if (options.trace) machine.attach(trace_.emplace(*options.trace));
@@ -11,6 +15,8 @@ Hosts::Hosts(const Options& options, retrace::Machine& machine) : machine_(machi
 
 void Hosts::open_display(const Options& options) {
   machine_.attach(display_.emplace(machine_, options.xray));
+  display_->show_program(inspector_);
+  display_->set_slow_motion(options.slow);
   if (options.screenshot) screenshot_.emplace(*options.screenshot);
   if (options.record) {
     machine_.attach(recorder_.emplace(machine_));

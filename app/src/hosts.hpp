@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <retrace/host/display.hpp>
+#include <retrace/host/inspector.hpp>
 #include <retrace/host/key_script.hpp>
 #include <retrace/host/png.hpp>
 #include <retrace/host/recorder.hpp>
@@ -25,11 +26,14 @@ class Hosts {
   /// Completes every recording that it can, and gives the complaints about the others.
   std::vector<std::string> finish_recordings();
   retrace::Window* window() { return window_.get(); }
+  retrace::Inspector& inspector() { return inspector_; }
 
  private:
   void open_display(const Options& options);
 
   retrace::Machine& machine_;
+  std::unique_ptr<retrace::Inspector> compiled_inspector_;
+  retrace::Inspector& inspector_;
   retrace::KeyScript keys_;
   std::optional<retrace::Display> display_;
   std::optional<retrace::OutputFile> screenshot_;

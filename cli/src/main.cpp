@@ -16,7 +16,7 @@ constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
   --headless  --quiet  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
   --mount DOS=DIR  --scratch  --screenshot F.png  --record F.gif|F.mp4|F.webm
-  --cure timer,flicker,flip  --measure  --xray  and more
+  --cure timer,flicker,flip  --measure  --xray  --slow N  and more
 `retrace run FILE.BAS --help` describes them all.)";
 
 bool names_program(const std::string& word) { return cli::names_basic(word) || cli::names_cpp(word); }

@@ -21,7 +21,9 @@ int interpret(const language::Program& program, std::vector<std::string> words) 
 
   interpreter::Interpreter interpreter(program);
   return app::run(static_cast<int>(arguments.size()), arguments.data(), [&] { interpreter.run(); },
-                  {.adapter = program.wants_vga ? "vga" : nullptr, .sources = sources.data()});
+                  {.adapter = program.wants_vga ? "vga" : nullptr,
+                   .sources = sources.data(),
+                   .inspector = &interpreter.inspector()});
 }
 
 }  // namespace

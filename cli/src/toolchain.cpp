@@ -68,8 +68,8 @@ std::string Toolchain::preprocess(const Code& code) const {
   const Workshop workshop{Cache()};
   std::string text;
   for (const fs::path& file : code.files) {
-    // -g1 has it note the folder, as the program's line tables will.
-    call(code, {"-E", "-g1", "-x", "c++", as_argument(file)}, workshop.path / "text");
+    // -g has it note the folder, as the program's line tables will.
+    call(code, {"-E", "-g", "-x", "c++", as_argument(file)}, workshop.path / "text");
     text += contents_of(workshop.path / "text");
   }
   return text;
@@ -100,7 +100,7 @@ void Toolchain::compile(const Code& code, const fs::path& program) const {
     file.commit();
     words = {"-w", source.string()};
   } else {
-    words = {"-g1", "-x", "c++"};  // with line tables, an error can name its line
+    words = {"-g", "-x", "c++"};  // for an error's line, and the X-ray's variables
     std::ranges::transform(code.files, std::back_inserter(words), as_argument);
     words.insert(words.end(), {"-x", "none"});
   }

@@ -1,5 +1,5 @@
 foreach(name planets planets-smooth timer-steps lowpass lowpass-fast)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE retrace::retrace)
-  target_compile_options(${name} PRIVATE -g1) # so that an error can name its line
+  target_compile_options(${name} PRIVATE -g) # for an error's line, and the X-ray's variables
 endforeach()

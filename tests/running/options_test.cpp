@@ -22,7 +22,7 @@ TEST_CASE("bad usage names the option and exits with 2") {
   Shell shell;
   for (const std::string options :
        {"--cpu fast", "--cpu 0", "--adapter cga", "--clock 25:00:00", "--tick 1573040", "--seconds -1",
-        "--seconds nan", "--keys '{nokey}'", "--drive nowhere", "--cure all,of,it", "--what"}) {
+        "--seconds nan", "--keys '{nokey}'", "--drive nowhere", "--cure all,of,it", "--slow 0", "--what"}) {
     CAPTURE(options);
     CHECK(shell.run("planets --headless " + options) == 2);
     CHECK(has(shell.err, options.substr(0, options.find(' '))));
@@ -86,8 +86,8 @@ TEST_CASE("the X-ray goes into pictures and changes nothing that the program doe
   REQUIRE(shell.run("planets-smooth --headless --seconds .5 --trace xray.csv --xray --screenshot x.png "
                     "--record x.gif") == 0);
   CHECK(shell.read("xray.csv") == shell.read("plain.csv"));
-  CHECK(png_size(shell.read("x.png")) == std::pair{1680, 945});
-  CHECK(shell.read("x.gif").starts_with("GIF89a\x90\x06"));
+  CHECK(png_size(shell.read("x.png")) == std::pair{1280, 720});
+  CHECK(shell.read("x.gif").starts_with({"GIF89a\x00\x05", 8}));
 }
 
 TEST_CASE("Ctrl+C leaves every recording complete") {
