@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Game, "no output replaces another") {
 
 TEST_CASE_METHOD(Game, "an output's name says its format") {
   for (const Words& words : std::vector<Words>{{"--screenshot", "x.jpg", ".png"},
-                                               {"--record", "x.mp4", ".gif"},
+                                               {"--record", "x.avi", ".gif"},
                                                {"--wav", "x.mp3", ".wav"},
                                                {"--trace", "x.json", ".csv"}}) {
     CHECK(run({words[0], words[1]}) == 2);
