@@ -7,8 +7,12 @@
 #include "error_report.hpp"
 #include "files/channels.hpp"
 #include "hosts.hpp"
+#include "measure/flicker_cure.hpp"
+#include "measure/measurer.hpp"
+#include "measure/verdict.hpp"
 #include "output_names.hpp"
 #include "platform/stack.hpp"
+#include "run_program.hpp"
 #include "sound/note_queue.hpp"
 
 namespace qb {
@@ -29,14 +33,19 @@ Surroundings surroundings_for(const Options& options, std::size_t stack_bytes) {
 // One run, from boot to exit status.
 class Run {
  public:
-  Run(const Options& options, retrace::Terminal& terminal, std::size_t stack_bytes)
-      : sources_(options.sources),
+  Run(const Options& options, retrace::Terminal& terminal, std::size_t stack_bytes,
+      const Onlookers& onlookers)
+      : options_(options),
+        onlookers_(onlookers),
         terminal_(terminal),
         machine_(options.setup),
         hosts_(options, machine_),
         runtime_(machine_, options.drive.value_or("."), surroundings_for(options, stack_bytes)) {
     machine_.attach(terminal_);
     machine_.stop_at(options.limit);
+    if (options.setup.cures.flicker) machine_.attach(flicker_cure_.emplace(machine_));
+    if (options.measure) measurer_.emplace(machine_, hosts_.inspector());
+    if (onlookers.booted) onlookers.booted(machine_);
   }
 
   ExitStatus execute(const std::function<void()>& program) {
@@ -50,6 +59,7 @@ class Run {
       guarded([] { state<NoteQueue>().wait_for_silence(); });
     show_last_picture();
     for (const std::string& complaint : hosts_.finish_recordings()) fail(complaint);
+    if (measurer_) guarded([this] { tell_measurement(); });
     const bool has_more_to_show = reason_ == Stop::ended || (reason_ == Stop::system && status_ != success);
     if (hosts_.window() != nullptr && has_more_to_show && !host_failed_) {
       guarded([this] { hosts_.window()->wait_for_last_key(machine_); });
@@ -68,7 +78,7 @@ class Run {
     } catch (const Stop& stop) {
       if (reason_ == Stop::ended) reason_ = stop.reason;
     } catch (const Error& error) {
-      fail(describe(error, sources_));
+      fail(describe(error, options_.sources));
     } catch (const retrace::HostError& error) {
       fail(error.what());
       host_failed_ = true;
@@ -80,9 +90,16 @@ class Run {
   void show_last_picture() {
     const bool cut_short =
         reason_ == Stop::time_limit || reason_ == Stop::closed || reason_ == Stop::interrupted;
-    if (!hosts_.watching() || host_failed_) return;
+    if (!(hosts_.watching() || measurer_) || host_failed_) return;
     if (!cut_short) guarded([this] { machine_.settle_picture(); });
-    while (!hosts_.has_picture() && !host_failed_) guarded([this] { machine_.settle_picture(); });
+    while (hosts_.watching() && !hosts_.has_picture() && !host_failed_)
+      guarded([this] { machine_.settle_picture(); });
+  }
+
+  void tell_measurement() {
+    retrace::Measurement measurement = measurer_->result(reason_);
+    if (onlookers_.measured) return onlookers_.measured(std::move(measurement));
+    std::fputs(retrace::Verdict(options_.name, measurement).text().c_str(), stdout);
   }
 
   void fail(const std::string& message) {
@@ -91,10 +108,13 @@ class Run {
     status_ = run_time_error;
   }
 
-  std::span<const std::filesystem::path> sources_;
+  const Options& options_;
+  const Onlookers& onlookers_;
   retrace::Terminal& terminal_;
   retrace::Machine machine_;
   Hosts hosts_;
+  std::optional<retrace::FlickerCure> flicker_cure_;
+  std::optional<retrace::Measurer> measurer_;
   Runtime runtime_;
   Stop::Reason reason_ = Stop::ended;
   ExitStatus status_ = success;
@@ -102,16 +122,9 @@ class Run {
 };
 
 }  // namespace
-}  // namespace qb
 
-int retrace::app::run(int argc, char** argv, const std::function<void()>& program,
-                      const qb::Defaults& defaults) {
-  using namespace qb::detail;
-  const auto parsed = parse_command_line(argc, argv, defaults);
-  if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
-  const auto& options = std::get<Options>(parsed);
-
-  const retrace::platform::SignalGuard signals;
+ExitStatus detail::run_program(const Options& options, const std::function<void()>& program,
+                               const Onlookers& onlookers) {
   retrace::Terminal terminal(options.name, options.headless, options.limit);
   if (options.quiet) terminal.keep_quiet();
   if (options.warning) terminal.warned(*options.warning);
@@ -121,13 +134,24 @@ int retrace::app::run(int argc, char** argv, const std::function<void()>& progra
     const std::size_t stack =
         (options.sources.empty() || sizeof(void*) < 8 ? 1 : 16) * (std::size_t{1} << 30);
     ExitStatus status = success;
-    platform::run_on_large_stack(
-        stack, [&](std::size_t bytes) { status = qb::Run(options, terminal, bytes).execute(program); });
+    retrace::platform::run_on_large_stack(stack, [&](std::size_t bytes) {
+      status = Run(options, terminal, bytes, onlookers).execute(program);
+    });
     return status;
   } catch (const retrace::HostError& error) {
     terminal.say(error.what());
     return bad_usage;
   }
+}
+
+}  // namespace qb
+
+int retrace::app::run(int argc, char** argv, const std::function<void()>& program,
+                      const qb::Defaults& defaults) {
+  const auto parsed = qb::detail::parse_command_line(argc, argv, defaults);
+  if (const auto* status = std::get_if<qb::detail::ExitStatus>(&parsed)) return *status;
+  const platform::SignalGuard signals;
+  return run_program(std::get<qb::detail::Options>(parsed), program);
 }
 
 int qb::run(int argc, char** argv, void (*program)(), const Defaults& defaults) {

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <cerrno>
 #include <cstdio>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/lab/command.hpp>
 
+#include "measure/measure.hpp"
 #include "output/plain_text.hpp"
 #include "output/report.hpp"
 #include "record/output_name.hpp"
@@ -22,6 +22,7 @@ struct Options {
   Request request;
   Findings (*experiment)(const Request&) = nullptr;
   std::optional<std::string> csv, plot, report;
+  std::optional<MeasureRequest> measure;
 };
 
 // `parse` gives nothing for a text that is not `expected`.
@@ -73,6 +74,27 @@ CLI::App& add_experiment(CLI::App& lab, Options& options, const char* name, cons
   return app;
 }
 
+void add_measure(CLI::App& lab, Options& options) {
+  CLI::App& app = *lab.add_subcommand("measure", "How smooth your own FILE.BAS is, and what would cure it");
+  app.preparse_callback([&options](std::size_t) { options.measure.emplace(); });
+  const auto add_file = [&](const char* name, auto member, const char* help) {
+    const auto store = [&options, member](const std::string& file) { *options.measure.*member = file; };
+    return app.add_option_function<std::string>(name, store, help);
+  };
+  add_file("--json", &MeasureRequest::json, "Save the figures")->type_name("F.json");
+  add_file("--report", &MeasureRequest::report,
+           "Save plots, a damaged frame, and the animation beside its cure")
+      ->type_name("F.html");
+  app.allow_extras();
+  app.callback([&] {
+    options.measure->words = app.remaining();
+    if (!lab.parse_order().empty()) throw UsageError("put the options after `measure`");
+  });
+  app.footer(
+      "It runs FILE.BAS headless for 10 virtual seconds, and changes none of your files. The options of\n"
+      "`retrace run` work too: retrace lab measure GAME.BAS --cpu 386 --keys '{enter}' --seconds 30");
+}
+
 void describe_options(CLI::App& lab, Options& options) {
   Request& request = options.request;
   lab.option_defaults()->take_last();
@@ -80,6 +102,7 @@ void describe_options(CLI::App& lab, Options& options) {
   lab.add_option("--report", options.report, "Run all the experiments into one page")->type_name("F.html");
   add_machine_options(lab, request);
 
+  add_measure(lab, options);
   add_experiment(lab, options, "ticks", "TIMER's steps, and why they are uneven", ticks_findings);
 
   CLI::App& jitter = add_experiment(
@@ -125,7 +148,8 @@ class Outputs {
 
 void execute(const Options& options) {
   if (options.report.has_value() == (options.experiment != nullptr)) {
-    throw UsageError("give either an experiment (ticks, jitter or flicker) or --report F.html");
+    throw UsageError(
+        "give either an experiment (ticks, jitter or flicker), measure FILE.BAS, or --report F.html");
   }
   std::string text;
   if (options.report) {
@@ -140,9 +164,7 @@ void execute(const Options& options) {
     outputs.save(findings);
     text = plain_text_of(findings);
   }
-  if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
-    throw HostError("cannot write to standard output: " + std::generic_category().message(errno));
-  }
+  print(text);
 }
 
 int complain(std::string_view message, ExitStatus status = bad_usage) {
@@ -152,13 +174,14 @@ int complain(std::string_view message, ExitStatus status = bad_usage) {
 
 }  // namespace
 
-int command(int argc, const char* const* argv) {
+int command(int argc, const char* const* argv, const Loader& load) {
   Options options;
   CLI::App lab("Experiments on the timer and the screen of the emulated PC.", "retrace lab");
   describe_options(lab, options);
   const platform::SignalGuard signals;
   try {
     lab.parse(argc, argv);
+    if (options.measure) return measure(*options.measure, load);
     execute(options);
     return success;
   } catch (const CLI::Success& request) {

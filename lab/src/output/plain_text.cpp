@@ -1,6 +1,9 @@
 #include "output/plain_text.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <retrace/host/output_file.hpp>
 
 namespace retrace::lab {
 namespace {
@@ -43,6 +46,12 @@ std::string plain_text_of(const Findings& findings) {
     text += std::visit([](const auto& content) { return lines_of(content); }, block);
   }
   return text;
+}
+
+void print(const std::string& text) {
+  if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
+    throw HostError("cannot write to standard output: " + std::generic_category().message(errno));
+  }
 }
 
 }  // namespace retrace::lab

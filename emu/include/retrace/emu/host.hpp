@@ -27,6 +27,8 @@ struct Tone {
 
 // The program attends to something other than its picture.
 struct Rest {
+  static constexpr int looks_that_make_a_wait = 4;  // with no drawing between them
+
   enum Cause { keys, timer, retrace, sound, end } cause;
   bool waits = false;  // it stands still, and says so before and after; otherwise it only takes a look
 };

@@ -1,6 +1,5 @@
 // Three planets round a seven-pointed star: the scene of Andreas Meile's article "Programmierung
 // butterweicher und flimmerfreier Animationen" (2000), ported line for line with his names.
-// The samples, the lab and the tests all draw it with this code.
 #pragma once
 
 #include <retrace/basic.hpp>

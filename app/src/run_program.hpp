@@ -1,0 +1,20 @@
+// One run with options that are already parsed. The lab makes several of one program.
+#pragma once
+
+#include <functional>
+
+#include "command_line.hpp"
+#include "measure/measurement.hpp"
+
+namespace qb::detail {
+
+struct Onlookers {
+  std::function<void(retrace::Machine&)> booted{};       // may attach hosts that outlive the run
+  std::function<void(retrace::Measurement)> measured{};  // takes what --measure would print
+};
+
+/// Needs a platform::SignalGuard for Ctrl+C.
+ExitStatus run_program(const Options& options, const std::function<void()>& program,
+                       const Onlookers& onlookers = {});
+
+}  // namespace qb::detail

@@ -1,0 +1,118 @@
+#include "measure/damage_watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace retrace {
+namespace {
+
+constexpr std::size_t most_waiting = 1000;
+
+}  // namespace
+
+DamageWatch::DamageWatch(Machine& machine, Inspector* inspector)
+    : PictureWatch(machine, inspector),
+      under_beam_{CensusRange(page().finished().census)},
+      start_address_(page().view().start()),
+      last_statement_(machine.now()) {}
+
+void DamageWatch::drew(Addresses addresses) {
+  drew_ = true;
+  PictureWatch::drew(addresses);
+}
+
+void DamageWatch::between_statements(Machine& machine) {
+  const Time duration = machine.now() - std::exchange(last_statement_, machine.now());
+  if (std::exchange(drew_, false) || page().steps() > 0)
+    under_beam_.at_work.add(here(), to_seconds(duration));
+  PictureWatch::between_statements(machine);
+}
+
+void DamageWatch::noticed(const Event& event) {
+  PictureWatch::noticed(event);
+  if (event.kind == Event::retrace) under_beam_ = {CensusRange(page().finished().census)};
+}
+
+void DamageWatch::show(const Frame& frame) {
+  const View& view = page().view();
+  Case& shown = waiting_.emplace_back(under_beam_);
+  shown.start = frame.start;
+  const bool in_this_mode = frame.width == view.geometry().width() && frame.height == view.geometry().height;
+  if (in_this_mode && (frame.changed || view.geometry().format == PixelFormat::text)) {
+    last_census_ = {};
+    for (int row = 0; row < frame.height; row += view.row_step())
+      last_census_.add(machine().card().scan_out().fetched(row), view.geometry().format);
+  }
+  shown.census = in_this_mode ? last_census_ : page().finished().census;
+
+  const int wrong_pixels = shown.finished.distance_to(shown.census);
+  const int to_beat =
+      std::max(exhibit_ ? exhibit_->wrong_pixels : 0, candidate_ ? candidate_->wrong_pixels : 0);
+  if (wrong_pixels > to_beat) candidate_ = {frame, {}, wrong_pixels};
+  if (waiting_.size() > most_waiting) {
+    waiting_.front().suspected = is_erasing() ? Damage::unknown : Damage::none;
+    judge_oldest();
+  }
+}
+
+// Once is a new scene. It takes two pictures in a row to make an animation.
+void DamageWatch::suspect_erasing(Case& open) const {
+  if (by_erasing_ && is_erasing() && open.suspected == Damage::none) open.suspected = Damage::erased;
+}
+
+void DamageWatch::picture_finished(const Finish& finish) {
+  const auto compare = [this](Case& open) {
+    open.finished.include(page().finished().census);
+    suspect_erasing(open);
+  };
+  compare(under_beam_);
+  for (Case& waiting : waiting_) compare(waiting);
+  while (!waiting_.empty()) judge_oldest();
+  by_erasing_ = finish.by_erasing;
+
+  const int from = std::exchange(start_address_, page().view().start());
+  const int page_words = page().view().geometry().characters * page().view().geometry().height;
+  const bool other_page = std::abs(start_address_ - from) >= page_words / page().view().row_step() / 2;
+  if (finish.sign == Sign::flips && other_page) under_beam_.suspected = Damage::late_flip;
+}
+
+void DamageWatch::started_anew() {
+  by_erasing_ = false;
+  under_beam_.suspected = Damage::none;
+  for (Case& waiting : waiting_) waiting.suspected = Damage::none;
+}
+
+void DamageWatch::conclude() {
+  for (Case& waiting : waiting_) {
+    suspect_erasing(waiting);
+    if (!by_erasing_ && is_erasing() && machine().now() - waiting_.front().start > 4 * patience())
+      waiting.suspected = Damage::unknown;
+  }
+  while (!waiting_.empty()) judge_oldest();
+}
+
+void DamageWatch::judge_oldest() {
+  Case& oldest = waiting_.front();
+  const int wrong_pixels = oldest.finished.distance_to(oldest.census);
+  const JudgedFrame frame{oldest.start, wrong_pixels > 0 ? oldest.suspected : Damage::none, wrong_pixels,
+                          std::move(oldest.at_work)};
+  waiting_.pop_front();
+  if (candidate_ && candidate_->damaged.start == frame.start) {
+    if (is_damage(frame.damage) && (!exhibit_ || wrong_pixels > exhibit_->wrong_pixels))
+      exhibit_ = {std::move(candidate_->damaged), finished_as_frame(), wrong_pixels};
+    candidate_.reset();
+  }
+  if (on_frame) on_frame(frame);
+}
+
+Frame DamageWatch::finished_as_frame() const {
+  const Registers& registers = machine().card().registers();
+  ScanOut scan_out;
+  auto memory = std::make_unique<VideoMemory>(machine().video_memory());  // for the font
+  page().copy_to(*memory, page().finished());
+  scan_out.begin_frame(registers, 0, {}, static_cast<std::uint16_t>(page().view().start()));
+  scan_out.draw_until(registers.timing().lines_shown, registers, *memory);
+  return scan_out.frame();
+}
+
+}  // namespace retrace

@@ -1,0 +1,63 @@
+// What `--measure` finds in a run. Times are in seconds.
+#pragma once
+
+#include <optional>
+#include <retrace/emu/machine.hpp>
+#include <string>
+#include <vector>
+
+#include "measure/damage_watch.hpp"
+
+namespace retrace {
+
+struct QuotedLine {
+  std::string file;
+  int number;
+  std::string text;  // UTF-8
+  double share = 0;  // of the time, where that is asked
+};
+
+struct Measurement {
+  enum class Pacer { none, cpu, timer, retrace, sound };
+
+  struct ShownFrame {
+    double start;
+    bool repeated;
+    Damage damage = Damage::none;
+  };
+
+  // The times from one change of the picture to the next.
+  struct Stands {
+    double mean = 0, deviation = 0, longest = 0;
+  };
+
+  int repeated() const;
+  int count(Damage damage) const;
+  // Nothing, if the program erases and never shows that a picture is finished.
+  std::optional<int> damaged() const;
+  std::optional<Stands> stands() const;
+
+  double seconds = 0;
+  Setup setup;
+  int pages = 1;  // that the last mode has
+  bool in_text = false;
+  Stop::Reason ending = Stop::time_limit;
+
+  std::vector<ShownFrame> frames;
+  std::optional<double> loops_per_second;
+  double new_pictures_per_second = 0;  // of the loops, those that change something
+
+  double wrong_pixels = 0;  // in the mean damaged frame
+  std::vector<QuotedLine> at_work;
+  std::optional<DamageWatch::Exhibit> exhibit;
+
+  Pacer paced_by = Pacer::none;
+  bool waits = false;             // for its pacer; a program can also follow TIMER without waiting
+  bool may_follow_clock = false;  // it keeps reading TIMER, and one run cannot prove what for
+
+  // Where the program usually does these things.
+  std::optional<QuotedLine> finishes, erases, waits_at, delays, reads_clock;
+  bool finishes_by_drawing = false;  // otherwise that line flips, waits or polls
+};
+
+}  // namespace retrace

@@ -1,0 +1,47 @@
+// Watches a whole run, and sums it up.
+#pragma once
+
+#include "measure/measurement.hpp"
+#include "measure/pace_watch.hpp"
+
+namespace retrace {
+
+class Measurer : private DamageWatch {
+ public:
+  // Attaches itself.
+  Measurer(Machine& machine, Inspector& inspector);
+  Measurer(const Measurer&) = delete;
+  Measurer& operator=(const Measurer&) = delete;
+
+  // Once, at the end.
+  Measurement result(Stop::Reason ending);
+
+ private:
+  // From one finished picture to the next.
+  struct Loops {
+    int count = 0;
+    int changing = 0;
+    Time time{};
+  };
+
+  void show(const Frame& frame) override;
+  void picture_finished(const Finish& finish) override;
+  void take_verdict(const JudgedFrame& frame);
+  void find_pacer(const Loops& loops);
+  std::optional<QuotedLine> quote(Place place) const;
+  std::vector<QuotedLine> busiest_lines() const;
+
+  Inspector& inspector_;
+  PaceWatch pace_;
+  Measurement result_;
+  Frame last_frame_;
+  std::size_t judged_ = 0;
+
+  Loops brisk_, slow_;
+  std::optional<Time> last_finish_;
+  std::uint64_t last_fingerprint_ = 0;
+  PlaceTally at_work_, signs_, last_drawings_, erasers_, delays_;
+  int by_drawing_ = 0;
+};
+
+}  // namespace retrace

@@ -1,0 +1,36 @@
+// How much of something falls to each line of a program.
+#pragma once
+
+#include <algorithm>
+#include <retrace/emu/meter.hpp>
+#include <vector>
+
+namespace retrace {
+
+class PlaceTally {
+ public:
+  struct Entry {
+    Place place;
+    double amount;
+  };
+
+  void add(Place place, double amount = 1) {
+    auto entry = std::ranges::find(entries_, place, &Entry::place);
+    if (entry == entries_.end()) entry = entries_.insert(entry, {place, 0});
+    entry->amount += amount;
+    total_ += amount;
+  }
+
+  const std::vector<Entry>& entries() const { return entries_; }
+  double total() const { return total_; }
+  // Not known if there is none.
+  Place largest() const {
+    return entries_.empty() ? Place{} : std::ranges::max_element(entries_, {}, &Entry::amount)->place;
+  }
+
+ private:
+  std::vector<Entry> entries_;
+  double total_ = 0;
+};
+
+}  // namespace retrace

@@ -1,0 +1,109 @@
+#include "measure/verdict.hpp"
+
+#include <fmt/format.h>
+
+#include <retrace/text/code_page.hpp>
+
+#include "measure/prescription.hpp"
+
+namespace retrace {
+namespace {
+
+using Pacer = Measurement::Pacer;
+using Remarks = std::vector<Verdict::Remark>;
+
+std::string share_of_frames(int count, const Measurement& run) {
+  return fmt::format("{} of {} frames ({:.0f}%)", count, run.frames.size(),
+                     100. * count / std::max(static_cast<double>(run.frames.size()), 1.));
+}
+
+std::string heading_for(const std::string& program, const Measurement& run) {
+  const char* ending = run.ending == Stop::out_of_keys ? ", until it waited for a key (give it --keys)"
+                       : run.ending == Stop::ended || run.ending == Stop::system ? ", until it ended"
+                                                                                 : "";
+  const std::string cures = run.setup.cures == Cures{} ? "" : " --cure " + run.setup.cures.names();
+  return fmt::format("{} with --cpu {}{}, for {:.3g} s{}", program, run.setup.cpu.name(), cures, run.seconds,
+                     ending);
+}
+
+Remarks on_motion(const Measurement& run) {
+  Remarks remarks;
+  if (const auto rate = run.loops_per_second) {
+    remarks.push_back({fmt::format("{:.{}f} loops a second.", *rate, *rate < 1 ? 2 : *rate < 100 ? 1 : 0)});
+  } else {
+    remarks.push_back({"Loops a second: cannot tell, as no picture is finished again and again."});
+  }
+  remarks.push_back({share_of_frames(run.repeated(), run) + " repeat the one before."});
+  if (const auto stands = run.stands()) {
+    remarks.push_back(
+        {fmt::format("The picture changes every {:.0f} ms, give or take {:.0f}; at worst after {:.0f}.",
+                     1e3 * stands->mean, 1e3 * stands->deviation, 1e3 * stands->longest)});
+  }
+  return remarks;
+}
+
+Remarks on_damage(const Measurement& run) {
+  const std::optional<int> damaged = run.damaged();
+  if (!damaged) return {{"Cannot tell: it erases, but nothing shows when a picture is finished."}};
+  if (*damaged == 0) return {{"No frame shows an unfinished picture."}};
+  Remarks remarks{
+      {fmt::format("{} show an unfinished picture, with about {:.0f} {} wrong.",
+                   share_of_frames(*damaged, run), run.wrong_pixels, run.in_text ? "characters" : "pixels")}};
+  remarks.push_back({run.count(Damage::late_flip) > run.count(Damage::erased)
+                         ? "A flip comes late: the program draws on a page that is still on show."
+                         : "One page is erased and redrawn while it is on show."});
+  if (!run.at_work.empty()) remarks.push_back({"At work while the beam passed:", run.at_work});
+  return remarks;
+}
+
+Verdict::Remark on_pace(const Measurement& run) {
+  constexpr const char* steady = "so it would not race on a faster PC.";
+  switch (run.paced_by) {
+    case Pacer::none:
+      return {run.waits ? "It moves only when keys are pressed."
+                        : "Nothing keeps moving, so nothing paces it."};
+    case Pacer::cpu:
+      return {"The CPU sets its speed, so it would race on a faster PC.", lines_of(run.delays)};
+    case Pacer::timer:
+      if (run.waits) return {fmt::format("It waits for TIMER's clock, {}", steady), lines_of(run.waits_at)};
+      return {fmt::format("TIMER sets its speed, {}", steady), lines_of(run.reads_clock)};
+    case Pacer::retrace: return {fmt::format("It waits for the retrace, {}", steady), lines_of(run.waits_at)};
+    case Pacer::sound: return {fmt::format("It waits for its sound, {}", steady), lines_of(run.waits_at)};
+  }
+  return {};
+}
+
+}  // namespace
+
+Verdict::Verdict(const std::string& program, const Measurement& run) : heading(heading_for(program, run)) {
+  Remarks pace{on_pace(run)};
+  if (run.may_follow_clock && run.paced_by == Pacer::cpu)
+    pace.push_back({"It also reads TIMER. `retrace lab measure` can tell whether it follows that."});
+  const Prescription prescription(run);
+  cures = prescription.cures;
+  topics = {
+      {"Motion", on_motion(run)}, {"Damage", on_damage(run)}, {"Pace", pace}, {"Cure", prescription.remarks}};
+}
+
+std::string Verdict::text() const {
+  std::string text = heading + "\n";
+  for (const Topic& topic : topics) {
+    std::string_view label = topic.name;
+    for (const Remark& remark : topic.remarks) {
+      text += fmt::format("{:8}{}\n", std::exchange(label, ""), remark.sentence);
+      for (const QuotedLine& line : remark.lines) text += fmt::format("{:10}{}\n", "", describe(line));
+    }
+  }
+  return text;
+}
+
+std::string describe(const QuotedLine& line) {
+  constexpr std::size_t longest_quote = 60;
+  std::string text = code_page::from_utf8(line.text);
+  std::ranges::replace(text, '\t', ' ');
+  if (text.size() > longest_quote) text = text.substr(0, longest_quote - 3) + "...";
+  return fmt::format("{}{}:{}  {}", line.share > 0 ? fmt::format("{:3.0f}%  ", 100 * line.share) : "",
+                     line.file, line.number, code_page::to_visible_utf8(text));
+}
+
+}  // namespace retrace

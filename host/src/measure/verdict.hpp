@@ -1,0 +1,32 @@
+// A Measurement in plain words, with the cure that fits.
+#pragma once
+
+#include "measure/measurement.hpp"
+
+namespace retrace {
+
+struct Verdict {
+  // A sentence, and the lines of the program that it speaks of.
+  struct Remark {
+    std::string sentence;
+    std::vector<QuotedLine> lines{};
+  };
+
+  struct Topic {
+    std::string name;
+    std::vector<Remark> remarks;
+  };
+
+  Verdict(const std::string& program, const Measurement& measurement);
+
+  std::string text() const;
+
+  std::string heading;
+  Cures cures;  // to try, with those that were on
+  std::vector<Topic> topics;
+};
+
+// "GAME.BAS:12  CLS", after its share of the time if it has one.
+std::string describe(const QuotedLine& line);
+
+}  // namespace retrace
