@@ -26,13 +26,7 @@ void spend_on_cells(int accesses) {
   retrace::spend(accesses * text_cost::moved_cell, accesses * text_cost::cell_bus_ns);
 }
 
-}  // namespace
-
-int columns() { return screen().mode().columns; }
-int rows() { return screen().mode().rows; }
-
-void draw(Cell first, std::string_view glyphs, bool highlighted) {
-  if (!in_text_mode()) return screen().draw_glyphs(first.row, first.column, glyphs);
+void draw_text(Cell first, std::string_view glyphs, bool highlighted) {
   std::uint32_t attribute = screen().attribute();
   if (highlighted) attribute = (attribute & 0x70) == 0 ? 0x70 : 0x07;
   std::uint32_t* word = word_to_change(first);
@@ -40,8 +34,7 @@ void draw(Cell first, std::string_view glyphs, bool highlighted) {
   spend_on_cells(static_cast<int>(glyphs.size()));
 }
 
-void scroll_up(int top, int bottom) {
-  if (!in_text_mode()) return screen().scroll_up(top, bottom);
+void scroll_text_up(int top, int bottom) {
   const int count = (bottom - top) * columns();
   std::uint32_t* const to = word_to_change({top, 0});
   const std::uint32_t* const from = to + columns();
@@ -50,13 +43,35 @@ void scroll_up(int top, int bottom) {
   spend_on_cells(2 * count);
 }
 
-void clear(int top, int bottom) {
-  if (!in_text_mode()) return screen().clear_rows(top, bottom);
+void clear_text(int top, int bottom) {
   const int count = (bottom - top + 1) * columns();
   const std::uint32_t blank = screen().attribute() << 8 | ' ';
   std::uint32_t* word = word_to_change({top, 0});
   for (int i = 0; i < count; ++i) store(*word++, blank);
   spend_on_cells(count);
+}
+
+}  // namespace
+
+int columns() { return screen().mode().columns; }
+int rows() { return screen().mode().rows; }
+
+// PRINT and INPUT pay before they write, so their writing would otherwise be put down to the next statement.
+
+void draw(Cell first, std::string_view glyphs, bool highlighted) {
+  in_text_mode() ? draw_text(first, glyphs, highlighted)
+                 : screen().draw_glyphs(first.row, first.column, glyphs);
+  machine().tell_of_drawing();
+}
+
+void scroll_up(int top, int bottom) {
+  in_text_mode() ? scroll_text_up(top, bottom) : screen().scroll_up(top, bottom);
+  machine().tell_of_drawing();
+}
+
+void clear(int top, int bottom) {
+  in_text_mode() ? clear_text(top, bottom) : screen().clear_rows(top, bottom);
+  machine().tell_of_drawing();
 }
 
 std::uint8_t character_at(Cell cell) {

@@ -129,6 +129,10 @@ class Machine : Card::Monitor {
   void scan_from(Time time);
   // It stays on while any owner wants it.
   void report_statements(bool on, const void* owner = nullptr);
+  // For what draws after its statement() call.
+  void tell_of_drawing() {
+    if (!statement_watchers_.empty()) report_drawing();
+  }
   void rest(Rest rest) {
     if (!statement_watchers_.empty()) report_rest(rest);
   }
