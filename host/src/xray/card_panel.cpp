@@ -101,8 +101,6 @@ void draw_palette(Canvas& canvas, const Registers& registers) {
   }
 }
 
-}  // namespace
-
 const Frame& scan_memory(ScanOut& scanner, const Card& card, int start) {
   scanner.memory_or_registers_changed();
   scanner.palette_changed();
@@ -110,6 +108,8 @@ const Frame& scan_memory(ScanOut& scanner, const Card& card, int start) {
   scanner.draw_until(card.registers().timing().lines, card.registers(), card.memory());
   return scanner.frame();
 }
+
+}  // namespace
 
 void CardPanel::draw(Canvas& canvas, const Card& card, Time now, const Pages& pages, int drawn_page,
                      int large_page) {
@@ -134,7 +134,7 @@ void CardPanel::draw(Canvas& canvas, const Card& card, Time now, const Pages& pa
   }
 
   constexpr Rect large = layout::large_page;
-  canvas.paste(large.x, large.y, fitted(pages_[large_page].scanner.frame(), large.width, large.height));
+  canvas.paste(large.x, large.y, fitted(picture_of(large_page), large.width, large.height));
   draw_marks(canvas, large, fmt::format("Memory: page {}", large_page), large_page, marks);
   for (int plane = 0; plane < 4; ++plane) draw_plane(canvas, card, plane, large_page * pages.words);
   draw_palette(canvas, card.registers());

@@ -9,13 +9,12 @@
 
 namespace retrace {
 
-// The picture that memory holds now, from that address on.
-const Frame& scan_memory(ScanOut& scanner, const Card& card, int start);
-
 class CardPanel {
  public:
   // BASIC draws on one page, and the user looks at one.
   void draw(Canvas& canvas, const Card& card, Time now, const Pages& pages, int drawn_page, int large_page);
+  // As it was last drawn.
+  const Frame& picture_of(int page) const { return pages_[page].scanner.frame(); }
 
  private:
   struct Page {

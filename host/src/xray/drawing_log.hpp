@@ -2,6 +2,7 @@
 // log compares what it may have written with a copy.
 #pragma once
 
+#include <deque>
 #include <retrace/ega/card.hpp>
 #include <retrace/emu/meter.hpp>
 #include <vector>
@@ -12,18 +13,33 @@ namespace retrace {
 
 class DrawingLog {
  public:
+  struct Version {
+    std::uint32_t word;
+    Place author{};  // unknown if it is older than the log
+  };
+
   explicit DrawingLog(const Card& card);
 
   // Puts all that has changed there down to that place.
   void catch_up(Addresses part, Place place);
-  // Unknown if the pixel is older than the log.
-  Place author(const PixelAddress& pixel) const { return authors_[pixel.word * slots_per_word + pixel.slot]; }
+  // The pixel as it is now, then as it was before each change of this frame and the last.
+  std::vector<Version> versions(const PixelAddress& pixel) const;
 
  private:
+  using Authors = std::array<Place, slots_per_word>;
+
+  struct Replaced {
+    std::int64_t frame;
+    int address;
+    std::uint32_t word;
+    Authors authors;
+  };
+
   const Card& card_;
   Geometry geometry_;
   std::vector<std::uint32_t> copy_;
-  std::vector<Place> authors_;
+  std::vector<Authors> authors_;
+  std::deque<Replaced> replaced_;
 };
 
 }  // namespace retrace

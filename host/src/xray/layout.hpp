@@ -14,6 +14,8 @@ inline constexpr Rect large_page{10, 392, 432, 324};
 
 inline constexpr Rect source{456, 27, 814, 12 * Canvas::row};
 inline constexpr Rect pixel{456, source.bottom() - 4 * Canvas::row, 814, 4 * Canvas::row};  // over the source
+inline constexpr int magnification = 12;
+inline constexpr Rect magnifier{pixel.x + 4, pixel.y + 4, 7 * magnification, 7 * magnification};
 inline constexpr Rect values{456, 307, 814, 2 * Canvas::row};
 inline constexpr Rect clocks{456, 359, 814, Canvas::row};
 inline constexpr Rect palette{864, 508, 406, 72};

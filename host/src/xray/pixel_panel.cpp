@@ -5,17 +5,16 @@
 #include <algorithm>
 #include <retrace/text/code_page.hpp>
 
-#include "xray/card_panel.hpp"
 #include "xray/layout.hpp"
 #include "xray/source_panel.hpp"
 
 namespace retrace {
 namespace {
 
-constexpr int magnification = 12;
-constexpr int reach = 3;  // of the magnifier, in pixels to each side
-constexpr int magnifier_size = (2 * reach + 1) * magnification;
-constexpr Rect magnifier{layout::pixel.x + 4, layout::pixel.y + 5, magnifier_size, magnifier_size};
+using layout::magnification;
+using layout::magnifier;
+
+constexpr int reach = magnifier.width / magnification / 2;  // in pixels to each side
 
 std::string describe_author(Place place, Inspector* inspector) {
   if (inspector == nullptr || !place.is_known()) {
@@ -25,6 +24,33 @@ std::string describe_author(Place place, Inspector* inspector) {
   const Inspector::Listing listing = inspector->listing(place.file());
   const std::string file = place.file() == 0 ? "line " : code_page::from_utf8(listing.name) + ":";
   return fmt::format("drawn by {}{}: {}", file, place.line(), quote_line(listing, place.line()));
+}
+
+PixelFacts decode(const Card& card, const PixelAddress& pixel, std::uint32_t word) {
+  const Registers& registers = card.registers();
+  const PixelFormat format = registers.geometry().format;
+  const std::uint32_t own = bits_of_slot(format, pixel.slot);
+  PixelFacts facts;
+  for (int plane = 0; plane < 4; ++plane) {
+    facts.planes[plane] = plane_of(word, plane);
+    facts.own_bits[plane] = plane_of(own, plane);
+  }
+  if (format != PixelFormat::text) {
+    for (std::uint32_t bit = 1U << 31; bit != 0; bit >>= 1) {
+      if ((own & bit) != 0) facts.colour = 2 * facts.colour + ((word & bit) != 0 ? 1 : 0);
+    }
+    return facts;
+  }
+  // Plane 2 holds the font, at another address. In a ninth column, the characters for lines repeat the
+  // eighth.
+  const int character = facts.planes[0], attribute = facts.planes[1];
+  const bool joins = registers.attributes.line_graphics() && character >> 5 == 6;
+  facts.planes[2] = plane_of(
+      card.memory()[(registers.sequencer.font_address() + character * 32 + pixel.row_scan) & 0xFFFF], 2);
+  facts.own_bits[2] = static_cast<std::uint8_t>(0x80 >> (joins ? std::min(pixel.dot, 7) : pixel.dot));
+  const int background = attribute >> 4 & (registers.attributes.blinking() ? 7 : 15);
+  facts.colour = (facts.planes[2] & facts.own_bits[2]) != 0 ? attribute & 15 : background;
+  return facts;
 }
 
 std::string describe_bits(const Registers& registers, const PixelAddress& pixel, const PixelFacts& facts) {
@@ -62,37 +88,37 @@ void PixelPanel::click(int x, int y, const Geometry& geometry) {
 }
 
 PixelFacts PixelPanel::examine(const Card& card, const Pages& pages, int start, const DrawingLog* log,
-                               Inspector* inspector) {
+                               Inspector* inspector) const {
   const Registers& registers = card.registers();
   const PixelAddress pixel(registers, static_cast<std::uint16_t>(start), x_, y_);
-  PixelFacts facts;
-  facts.colour = scan_memory(scanner_, card, start).pixel(x_, y_);
-  for (int plane = 0; plane < 4; ++plane) {
-    facts.planes[plane] = plane_of(card.memory()[pixel.word], plane);
-    facts.own_bits[plane] = plane_of(bits_of_slot(geometry_.format, pixel.slot), plane);
-  }
-  if (geometry_.format == PixelFormat::text) {  // plane 2 holds the font, at another address
-    const int glyph_row = registers.sequencer.font_address() + facts.planes[0] * 32 + pixel.row_scan;
-    facts.planes[2] = plane_of(card.memory()[glyph_row & 0xFFFF], 2);
-    facts.own_bits[2] = static_cast<std::uint8_t>(0x80 >> pixel.dot);
-  }
-
-  facts.heading =
-      fmt::format("({}, {}) of page {} has colour {}", x_, y_, pages.holding(pixel.word), facts.colour);
+  const auto versions =
+      log != nullptr ? log->versions(pixel) : std::vector<DrawingLog::Version>{{card.memory()[pixel.word]}};
+  const auto colour_in = [&](const DrawingLog::Version& version) {
+    return decode(card, pixel, version.word).colour;
+  };
   const Frame& monitor = card.scan_out().frame();
-  if (on_monitor_ && x_ < monitor.width && y_ < monitor.height && monitor.pixel(x_, y_) != facts.colour)
-    facts.heading += fmt::format("; the beam saw {}", monitor.pixel(x_, y_));
+  const bool is_scanned = on_monitor_ && x_ < monitor.width && y_ < monitor.height;
+  const int seen = is_scanned ? monitor.pixel(x_, y_) : colour_in(versions[0]);
+  // No version has the colour under a cursor, for one.
+  const auto found = std::ranges::find(versions, seen, colour_in);
+  const DrawingLog::Version& version = found != versions.end() ? *found : versions[0];
+
+  PixelFacts facts = decode(card, pixel, version.word);
+  facts.heading =
+      fmt::format("({}, {}) of page {}: colour {}", x_, y_, pages.holding(pixel.word), facts.colour);
+  if (facts.colour != seen) facts.heading += fmt::format(", but the beam saw {}", seen);
+  if (facts.colour != colour_in(versions[0]))
+    facts.heading += fmt::format(", but now {} in memory", colour_in(versions[0]));
   facts.address = fmt::format("at {:04X}:{:04X}, {}", pixel.segment, pixel.offset,
                               describe_bits(registers, pixel, facts));
-  facts.author = describe_author(log != nullptr ? log->author(pixel) : Place(), inspector);
+  facts.author = describe_author(version.author, inspector);
   return facts;
 }
 
-void PixelPanel::draw(Canvas& canvas, const PixelFacts& facts) const {
-  const Frame& frame = scanner_.frame();
+void PixelPanel::draw(Canvas& canvas, const PixelFacts& facts, const Frame& frame) const {
   const Rect picture = on_monitor_ ? layout::monitor : layout::large_page;
-  draw_sights(canvas, picture.x + (2 * x_ + 1) * picture.width / (2 * frame.width),
-              picture.y + (2 * y_ + 1) * picture.height / (2 * frame.height));
+  draw_sights(canvas, picture.x + (2 * x_ + 1) * picture.width / (2 * geometry_.width()),
+              picture.y + (2 * y_ + 1) * picture.height / (2 * geometry_.height));
 
   constexpr Rect area = layout::pixel;
   canvas.fill(area, ink::background);
@@ -106,7 +132,7 @@ void PixelPanel::draw(Canvas& canvas, const PixelFacts& facts) const {
     }
   }
   canvas.outline(magnifier.grown(1), 1, ink::rule);
-  draw_sights(canvas, magnifier.x + magnifier_size / 2, magnifier.y + magnifier_size / 2);
+  draw_sights(canvas, magnifier.x + magnifier.width / 2, magnifier.y + magnifier.height / 2);
 
   const int left = magnifier.right() + 10, columns = (area.right() - left) / Canvas::column;
   const auto y_of = [&](int row) { return area.y + 3 + row * (Canvas::row - 1); };

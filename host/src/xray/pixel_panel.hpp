@@ -10,7 +10,7 @@
 
 namespace retrace {
 
-// As memory holds it now.
+// Of the monitor, as the beam saw it; of a page, as memory holds it now.
 struct PixelFacts {
   int colour = 0;
   std::array<std::uint8_t, 4> planes{};    // the byte in each
@@ -29,16 +29,14 @@ class PixelPanel {
 
   // `start` is the address of the picture that the pixel is in.
   PixelFacts examine(const Card& card, const Pages& pages, int start, const DrawingLog* log,
-                     Inspector* inspector);
-  // With the facts that were examined last.
-  void draw(Canvas& canvas, const PixelFacts& facts) const;
+                     Inspector* inspector) const;
+  void draw(Canvas& canvas, const PixelFacts& facts, const Frame& frame) const;
 
  private:
   bool chosen_ = false;
   bool on_monitor_ = false;
   int x_ = 0, y_ = 0;
   Geometry geometry_;
-  ScanOut scanner_;
 };
 
 }  // namespace retrace

@@ -51,38 +51,39 @@ void Xray::set_notes(std::string hint, bool list_keys) {
   list_keys_ = list_keys;
 }
 
-void Xray::seek_trouble() {
-  compare_pages();
-  playback_.go(Playback::Goal::trouble);
-}
+void Xray::seek_trouble() { playback_.go(Playback::Goal::trouble); }
 
 void Xray::show(const Frame& frame) { last_frame_start_ = frame.start_address; }
 
 void Xray::noticed(const Event& event) {
   timeline_.remember(event);
-  if (log_ && event.kind == Event::flip_shown) compare_pages();
-}
-
-void Xray::between_statements(Machine& /*machine*/) {
-  if (!log_) return;
-  if (playback_.goal() == Playback::Goal::statement) playback_.pause();
-  compare_pages();
-}
-
-void Xray::stopping() {
-  drew(Addresses::all());
-  if (open_ && inspector_ != nullptr) inspector_->stopping();
+  if (event.kind == Event::flip_shown) draws_in_sight_ = false;
 }
 
 void Xray::drew(Addresses part) {
-  if (log_) log_->catch_up(part, inspector_ != nullptr ? inspector_->place() : Place());
+  if (!log_) return;
+  log_drawing(part);
+  // A program that flips and then waits has the two the same for a while, and does no harm.
+  const Pages pages(machine_.bios_data());
+  const int page = drawn_page();
+  if (part.within({page * pages.words, (page + 1) * pages.words}).empty()) return;
+  const bool in_sight = page == pages.holding(machine_.card().beam().shown_address());
+  const bool begins = !std::exchange(draws_in_sight_, in_sight) && in_sight;
+  if (begins && playback_.goal() == Playback::Goal::trouble)
+    playback_.pause(fmt::format("This line drew on page {} while the beam shows it", page));
 }
 
-void Xray::compare_pages() {
-  const int shown = Pages(machine_.bios_data()).holding(machine_.card().beam().shown_address());
-  const bool before = std::exchange(drawn_page_is_shown_, drawn_page() == shown);
-  if (drawn_page_is_shown_ && !before && playback_.goal() == Playback::Goal::trouble)
-    playback_.pause(fmt::format("BASIC now draws on page {}, which the beam shows", shown));
+void Xray::between_statements(Machine& /*machine*/) {
+  if (playback_.goal() == Playback::Goal::statement) playback_.pause();
+}
+
+void Xray::stopping() {
+  log_drawing(Addresses::all());
+  if (open_ && inspector_ != nullptr) inspector_->stopping();
+}
+
+void Xray::log_drawing(Addresses part) {
+  if (log_) log_->catch_up(part, inspector_ != nullptr ? inspector_->place() : Place());
 }
 
 int Xray::drawn_page() const {
@@ -106,7 +107,7 @@ std::optional<PixelFacts> Xray::chosen_pixel() {
   const Card& card = machine_.card_now();
   const Geometry geometry = card.registers().geometry();
   if (!pixel_panel_.is_shown(geometry)) return std::nullopt;
-  drew(Addresses::all());  // a long statement may be under way
+  log_drawing(Addresses::all());  // a long statement may be under way
   const Pages pages(machine_.bios_data());
   const bool beam_passed = card.beam().line(machine_.now()) >= pixel_panel_.y() * geometry.lines_per_pixel;
   const int start_on_monitor = beam_passed ? card.beam().shown_address() : last_frame_start_;
@@ -138,7 +139,11 @@ const Image& Xray::draw() {
     canvas_.fill({source.x, y, source.width, Canvas::row}, ink::drawn_to);
     canvas_.text(source.x + 4, y + 1, cut_to(trouble, source.width / Canvas::column), ink::background);
   }
-  if (pixel) pixel_panel_.draw(canvas_, *pixel);
+  if (pixel) {
+    const Frame& monitor = machine_.card().scan_out().frame();
+    pixel_panel_.draw(canvas_, *pixel,
+                      pixel_panel_.on_monitor() ? monitor : card_panel_.picture_of(large_page()));
+  }
   if (list_keys_) draw_key_list(canvas_);
   return canvas_.image();
 }

@@ -32,7 +32,7 @@ class Xray : public Host {
   void set_notes(std::string hint, bool list_keys);
 
   Playback& playback() { return playback_; }
-  // Goes on until the page being drawn becomes the one shown, or a frame is damaged.
+  // Goes on until the program begins to draw on the page that is shown, or a frame is damaged.
   void seek_trouble();
 
   // At a point of its picture.
@@ -50,7 +50,7 @@ class Xray : public Host {
 
  private:
   void start_or_stop_following();
-  void compare_pages();
+  void log_drawing(Addresses part);
   int drawn_page() const;
   int large_page() const;
   void draw_clocks();
@@ -64,7 +64,7 @@ class Xray : public Host {
   Playback playback_;
   std::optional<DrawingLog> log_;
   std::uint16_t last_frame_start_ = 0;
-  bool drawn_page_is_shown_ = true;
+  bool draws_in_sight_ = true;
 
   Canvas canvas_{0, 0};  // sized on first use, since most runs never open the view
   CardPanel card_panel_;

@@ -1,0 +1,85 @@
+// Stepping, seeking trouble, and slow motion.
+#include "xray/watched_run.hpp"
+
+using namespace retrace;
+using test::WatchedRun;
+
+namespace {
+
+struct Pause {
+  int line;
+  std::string reason;
+};
+
+// Where the X-ray first pauses, if it is asked to seek trouble a fifth of a second into the run.
+std::optional<Pause> first_trouble(const std::string& source) {
+  WatchedRun run(source, Adapter::ega);
+  std::optional<Pause> pause;
+  run.pc.machine.schedule(from_seconds(0.2), [&] { run.xray.seek_trouble(); });
+  run.pc.machine.stop_at(from_seconds(0.8));
+  run.watch.call = [&] {
+    if (run.xray.playback().paused() && !pause)
+      pause = {run.inspector.place().line(), run.xray.playback().reason()};
+  };
+  run.run();
+  return pause;
+}
+
+struct Reel : PictureSink {
+  void take(const Picture& picture) override {
+    length += picture.period;
+    if (picture.image != last) ++different;
+    last = picture.image;
+  }
+
+  Time length{};
+  int different = 0;
+  Image last;
+};
+
+}  // namespace
+
+TEST_CASE("seeking stops where the program begins to draw on the page that is shown") {
+  const auto pause = first_trouble(R"(SCREEN 7
+DO
+  SCREEN , , p
+  PSET (x, 9): x = x + 1: WAIT 986, 8, 8: WAIT 986, 8
+  SCREEN , , , p: p = 1 - p
+LOOP)");
+  REQUIRE(pause);
+  CHECK(pause->line == 4);
+  CHECK_CONTAINS(pause->reason, "while the beam shows it");
+}
+
+TEST_CASE("seeking finds nothing in a program that waits for its flips") {
+  CHECK(!first_trouble(R"(SCREEN 7
+DO
+  SCREEN , , p
+  CLS: CIRCLE (x, 99), 20: x = x + 1: WAIT 986, 8, 8
+  SCREEN , , , p: p = 1 - p: WAIT 986, 8: WAIT 986, 8, 8: WAIT 986, 1, 1
+LOOP)"));
+}
+
+TEST_CASE("a recording in slow motion lasts that much longer, and shows the beam move") {
+  WatchedRun run("SCREEN 7: SLEEP 1", Adapter::ega);
+  Reel reel;
+  run.display.add(reel);
+  run.display.set_slow_motion(30);
+  run.pc.machine.schedule(from_seconds(0.0101), [&] {
+    CHECK(to_seconds(reel.length) == Approx(0.3));
+    CHECK(reel.different == 18);
+    run.display.set_xray(false);
+  });
+  run.pc.machine.stop_at(from_seconds(0.51));
+  run.run();
+  CHECK(to_seconds(reel.length) == Approx(0.8).margin(0.02));
+}
+
+TEST_CASE("the speeds go in steps, also from one in between") {
+  Playback playback;
+  const auto [from, slower, faster] =
+      GENERATE(table<int, int, int>({{1, 3, 1}, {10, 30, 3}, {50, 100, 30}, {1000, 1000, 300}}));
+  playback.set_slowdown(from);
+  CHECK(playback.slower() == slower);
+  CHECK(playback.faster() == faster);
+}
