@@ -87,8 +87,9 @@ int dispatch(int argc, char** argv) {
     status = cli::build({sources.begin(), sources.end()}, output);
   });
 
-  const CLI::App* lab_verb = app.add_subcommand("lab", "Measure ticks, jitter and flicker");
-  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
+  const CLI::App* lab_verb =
+      app.add_subcommand("lab", "Measure your own animation, or ticks, jitter and flicker");
+  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1, cli::subject_of);
 
   if (argc > 1 && names_program(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));

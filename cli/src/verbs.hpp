@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <retrace/lab/command.hpp>
 #include <retrace/porter/port.hpp>
 #include <stdexcept>
 #include <string>
@@ -31,6 +32,9 @@ int port(const std::filesystem::path& source, const std::filesystem::path& outpu
 /// process.
 int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> compiled,
         const std::vector<std::string>& program_options);
+
+/// For `retrace lab measure`. Empty if there are errors.
+lab::Subject subject_of(const std::filesystem::path& source);
 
 /// Makes one executable of such sources.
 int build(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& output);

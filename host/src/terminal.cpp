@@ -48,14 +48,24 @@ Time Terminal::poll(Machine& machine) {
 }
 
 void Terminal::printed(std::string_view cp437) {
-  if (!copies_text_ || cp437.empty() || output_error_ != 0) return;
+  if (copies_text_ && !cp437.empty()) write_output(code_page::to_visible_utf8(cp437));
+}
+
+void Terminal::print_lines(std::string_view utf8) {
+  if (line_open_) write_output("\n");
+  write_output(utf8);
+  flush_output();
+}
+
+void Terminal::write_output(std::string_view utf8) {
+  if (output_error_ != 0) return;
   erase_progress();
   if (output_closed_) {
     output_error_ = EBADF;
-  } else if (!write(stdout, code_page::to_visible_utf8(cp437))) {
+  } else if (!write(stdout, utf8)) {
     output_error_ = errno;
   }
-  line_open_ = !cp437.ends_with('\n');
+  line_open_ = !utf8.ends_with('\n');
 }
 
 void Terminal::warned(std::string_view message) { say(fmt::format("warning: {}", message)); }

@@ -21,10 +21,13 @@ class Terminal : public Host {
   void keep_quiet() { copies_text_ = false; }
   // A line on standard error, after the program's name.
   void say(std::string_view message);
+  // To standard output, on lines of their own, however quiet the run.
+  void print_lines(std::string_view utf8);
   // Throws a HostError if any text could not be written to standard output.
   void finish();
 
  private:
+  void write_output(std::string_view utf8);
   void flush_output();
   void show_progress(Time now);
   void erase_progress();
