@@ -5,5 +5,6 @@ foreach(lesson IN LISTS lessons)
   string(REGEX REPLACE "^..-(.*)\\.cpp$" "\\1" name ${lesson})
   add_executable(${name} ${lesson})
   target_link_libraries(${name} PRIVATE retrace::retrace)
+  target_compile_options(${name} PRIVATE -g)  # for the X-ray to show the running line
   add_dependencies(course ${name})
 endforeach()
