@@ -40,4 +40,12 @@ Loaded load_text(std::string_view bytes, const std::string& name) {
   return load(name, read, std::nullopt);
 }
 
+Listed list_file(const std::filesystem::path& file) {
+  try {
+    return {decode_lines(read_bytes(file)), std::nullopt};
+  } catch (const Unreadable& error) {
+    return {{}, Diagnostic{file.string(), 0, 0, error.what(), {}}};
+  }
+}
+
 }  // namespace retrace::language

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <retrace/text/binary_save.hpp>
 #include <retrace/text/code_page.hpp>
 #include <retrace/text/file_text.hpp>
 #include <retrace/text/unicode.hpp>
@@ -80,6 +81,14 @@ std::u32string decode_source(std::string_view bytes) {
   return text;
 }
 
+std::vector<std::string> lines_of_save(std::string_view bytes) {
+  try {
+    return list_binary_save(bytes);
+  } catch (const UnreadableSave&) {
+    return {};
+  }
+}
+
 }  // namespace
 
 Encoding encoding_of(std::string_view bytes) {
@@ -91,6 +100,7 @@ Encoding encoding_of(std::string_view bytes) {
 }
 
 std::vector<std::string> source_lines(std::string_view bytes) {
+  if (is_binary_save(bytes)) return lines_of_save(bytes);
   const std::u32string decoded = decode_source(bytes);
   std::u32string_view rest = before_end_mark<char32_t>(decoded);
   rest = rest.substr(0, rest.find_last_not_of(U'\0') + 1);  // padding up to a whole sector

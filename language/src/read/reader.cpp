@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <retrace/text/binary_save.hpp>
 #include <retrace/text/file_text.hpp>
 
 #include <retrace/language/limits.hpp>
@@ -19,11 +20,7 @@ namespace fs = std::filesystem;
 void refuse_tokenised(std::string_view bytes) {
   if (bytes.empty() || text::is_utf16(text::encoding_of(bytes))) return;
   switch (static_cast<unsigned char>(bytes.front())) {
-    case 0xFC:
-    case 0xFD:
-      throw Unreadable(
-          "this is a binary QuickBASIC save, not text. Load it in QuickBASIC 4.5 and choose File, Save As, "
-          "\"Text - Readable by Other Programs\"");
+    case 0xFD: throw Unreadable("this is a picture or other memory that BSAVE wrote, not BASIC text");
     case 0xFE:
       throw Unreadable(
           "this is a protected, tokenised GW-BASIC file, not text. Unprotect it, then save it as text "
@@ -73,6 +70,11 @@ std::string read_bytes(const fs::path& file) {
 std::vector<std::string> decode_lines(std::string_view bytes) {
   if (bytes.size() > limits::source_bytes) {
     throw Unreadable(fmt::format("larger than the limit of {} MB", limits::source_bytes >> 20));
+  }
+  try {
+    if (text::is_binary_save(bytes)) return text::list_binary_save(bytes);
+  } catch (const text::UnreadableSave& error) {
+    throw Unreadable(error.what());
   }
   refuse_tokenised(bytes);
   std::vector<std::string> lines = text::source_lines(bytes);

@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <retrace/language/program.hpp>
 #include <string>
 #include <string_view>
@@ -35,5 +36,13 @@ Loaded load_file(const std::filesystem::path& file);
 
 /// Takes the bytes of a file called `name`. Reads no file, so $INCLUDE is an error.
 Loaded load_text(std::string_view bytes, const std::string& name);
+
+struct Listed {
+  std::vector<std::string> lines;  // in UTF-8
+  std::optional<Diagnostic> error;
+};
+
+/// The file's text, however it was saved, and whether or not it is a correct program.
+Listed list_file(const std::filesystem::path& file);
 
 }  // namespace retrace::language

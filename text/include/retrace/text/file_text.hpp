@@ -19,7 +19,8 @@ constexpr bool is_utf16(Encoding encoding) {
 }
 
 /// The lines of a program, in UTF-8, whatever its encoding and line ends. As in QBasic, a Ctrl-Z at the
-/// start of a line ends it, and any other is a character.
+/// start of a line ends it, and any other is a character. A binary save is listed; a damaged one has no
+/// lines.
 std::vector<std::string> source_lines(std::string_view bytes);
 
 }  // namespace retrace::text

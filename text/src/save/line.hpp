@@ -1,0 +1,52 @@
+// A line of the listing in the making, and the stack of what has not yet found its place in it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "save/cursor.hpp"
+
+namespace retrace::text::save {
+
+class Line {
+ public:
+  /// Damage is reported where the code stands.
+  explicit Line(const Cursor& code) : code_(code) {}
+
+  void push(std::string value);
+  std::string pop();
+  /// In the order in which they were pushed.
+  std::vector<std::string> pop(std::size_t count);
+
+  /// Adds text as it is.
+  void append(std::string_view text);
+  /// Adds text, with a blank before it if another statement or a label came last.
+  void statement(std::string_view text);
+  /// Starts the statement unless it has been. Tells whether it did.
+  bool begin(std::string_view keyword);
+  /// The next of a list, after the keyword or a comma.
+  void item(std::string_view keyword, std::string_view text);
+  /// The next of a list whose keyword has been given by `begin`.
+  void item(std::string_view text);
+  void pad_to(std::size_t column);
+  /// Leaves so many blanks, and none of its own before the next statement.
+  void indent(std::size_t blanks);
+
+  bool is_in(std::string_view keyword) const { return keyword_ == keyword; }
+  bool is_in_list() const { return !keyword_.empty(); }
+  bool ends_with(std::string_view text) const { return text_.ends_with(text); }
+  bool has_arguments() const { return !stack_.empty(); }
+
+  /// Gives the line, and starts the next.
+  std::string finish();
+
+ private:
+  const Cursor& code_;
+  std::vector<std::string> stack_;
+  std::string text_;
+  std::string keyword_;  // of the list that is being added to
+  bool has_items_ = false;
+  bool wants_blank_ = false;
+};
+
+}  // namespace retrace::text::save
