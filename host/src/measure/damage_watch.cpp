@@ -14,18 +14,21 @@ DamageWatch::DamageWatch(Machine& machine, Inspector* inspector)
     : PictureWatch(machine, inspector),
       under_beam_{CensusRange(page().finished().census)},
       start_address_(page().view().start()),
-      last_statement_(machine.now()) {}
+      last_noted_(machine.now()) {}
 
 void DamageWatch::drew(Addresses addresses) {
-  drew_ = true;
+  note_work(true);
   PictureWatch::drew(addresses);
 }
 
 void DamageWatch::between_statements(Machine& machine) {
-  const Time duration = machine.now() - std::exchange(last_statement_, machine.now());
-  if (std::exchange(drew_, false) || page().steps() > 0)
-    under_beam_.at_work.add(here(), to_seconds(duration));
+  note_work(page().steps() > 0);
   PictureWatch::between_statements(machine);
+}
+
+void DamageWatch::note_work(bool on_picture) {
+  const Time duration = machine().now() - std::exchange(last_noted_, machine().now());
+  if (on_picture && duration > Time{}) under_beam_.at_work.add(here(), to_seconds(duration));
 }
 
 void DamageWatch::noticed(const Event& event) {
@@ -56,19 +59,21 @@ void DamageWatch::show(const Frame& frame) {
 }
 
 // Once is a new scene. It takes two pictures in a row to make an animation.
-void DamageWatch::suspect_erasing(Case& open) const {
-  if (by_erasing_ && is_erasing() && open.suspected == Damage::none) open.suspected = Damage::erased;
+void DamageWatch::suspect_erasing(Case& open, Sign sign) const {
+  if (!by_erasing_ || !is_erasing() || open.suspected != Damage::none) return;
+  open.suspected = sign == Sign::none ? Damage::unknown : Damage::erased;
 }
 
 void DamageWatch::picture_finished(const Finish& finish) {
-  const auto compare = [this](Case& open) {
+  const auto compare = [&](Case& open) {
     open.finished.include(page().finished().census);
-    suspect_erasing(open);
+    suspect_erasing(open, finish.sign);
   };
   compare(under_beam_);
   for (Case& waiting : waiting_) compare(waiting);
   while (!waiting_.empty()) judge_oldest();
   by_erasing_ = finish.by_erasing;
+  last_sign_ = finish.sign;
 
   const int from = std::exchange(start_address_, page().view().start());
   const int page_words = page().view().geometry().characters * page().view().geometry().height;
@@ -84,7 +89,7 @@ void DamageWatch::started_anew() {
 
 void DamageWatch::conclude() {
   for (Case& waiting : waiting_) {
-    suspect_erasing(waiting);
+    suspect_erasing(waiting, last_sign_);
     if (!by_erasing_ && is_erasing() && machine().now() - waiting_.front().start > 4 * patience())
       waiting.suspected = Damage::unknown;
   }

@@ -56,7 +56,8 @@ class DamageWatch : public PictureWatch {
     PlaceTally at_work{};
   };
 
-  void suspect_erasing(Case& open) const;
+  void note_work(bool on_picture);
+  void suspect_erasing(Case& open, Sign sign) const;
   void judge_oldest();
   Frame finished_as_frame() const;
 
@@ -64,9 +65,9 @@ class DamageWatch : public PictureWatch {
   std::deque<Case> waiting_;
   Census last_census_;
   bool by_erasing_ = false;
+  Sign last_sign_ = Sign::none;
   int start_address_;
-  bool drew_ = false;
-  Time last_statement_{};
+  Time last_noted_;
   std::optional<Exhibit> candidate_, exhibit_;
 };
 

@@ -4,7 +4,7 @@ namespace retrace {
 namespace {
 
 // A picture that is only being built up is held back no longer than this.
-constexpr Time longest_hold = from_seconds(0.1);
+constexpr Time longest_hold = from_seconds(0.05);
 
 }  // namespace
 
@@ -13,7 +13,7 @@ FlickerCure::FlickerCure(Machine& machine) : PictureWatch(machine) { machine.rep
 FlickerCure::~FlickerCure() { machine().show_instead(nullptr); }
 
 void FlickerCure::picture_finished(const Finish& finish) {
-  by_erasing_ = finish.by_erasing;
+  by_erasing_ = finish.by_erasing && finish.sign != Sign::none;
   unfinished_since_.reset();
 }
 

@@ -36,6 +36,9 @@ struct Measurement {
   // Nothing, if the program erases and never shows that a picture is finished.
   std::optional<int> damaged() const;
   std::optional<Stands> stands() const;
+  bool moves_by_clock() const { return follows_clock >= Following::likely; }
+  // What sets how fast things move.
+  Pacer paced_by() const { return moves_by_clock() ? Pacer::timer : loop_paced_by; }
 
   double seconds = 0;
   Setup setup;
@@ -51,9 +54,10 @@ struct Measurement {
   std::vector<QuotedLine> at_work;
   std::optional<DamageWatch::Exhibit> exhibit;
 
-  Pacer paced_by = Pacer::none;
-  bool waits = false;             // for its pacer; a program can also follow TIMER without waiting
-  bool may_follow_clock = false;  // it keeps reading TIMER, and one run cannot prove what for
+  Pacer loop_paced_by = Pacer::none;  // what each loop waits for, or the CPU
+  bool waits_for_keys = false;
+  // It reads TIMER in most loops, and moves things by it. One run alone cannot be sure of that.
+  enum class Following { no, unlikely, likely, yes } follows_clock = Following::no;
 
   // Where the program usually does these things.
   std::optional<QuotedLine> finishes, erases, waits_at, delays, reads_clock;

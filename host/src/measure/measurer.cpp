@@ -112,18 +112,18 @@ void Measurer::find_pacer(const Loops& loops) {
   const bool only_flickers = loops.changing < fewest_loops && result_.damaged().value_or(0) >= fewest_loops;
   if (changes < 2 * fewest_loops || (is_brief && loops.count < fewest_loops) || only_flickers) return;
 
+  result_.loop_paced_by = Pacer::cpu;
   if (const auto wait = pace_.usual_wait()) {
-    result_.paced_by = pacer_for(wait->cause);
-    result_.waits = true;
+    result_.loop_paced_by = pacer_for(wait->cause);
+    result_.waits_for_keys = wait->cause == Rest::keys;
     result_.waits_at = quote(wait->place);
-    return;
+    if (wait->cause == Rest::keys || wait->cause == Rest::timer) return;
   }
-  result_.may_follow_clock = pace_.clock_readings() >= std::max(loops.count / 2, fewest_loops);
-  if (result_.may_follow_clock) result_.reads_clock = quote(pace_.clock_place());
+  if (pace_.clock_readings() < std::max(loops.count / 2, fewest_loops)) return;
+  result_.reads_clock = quote(pace_.clock_place());
   const bool moves_between_ticks = result_.new_pictures_per_second * to_seconds(tick_period) > 1.1;
   const bool clock_is_fine = machine().cures().timer || machine().pit().channel(0).mode() == 2;
-  const bool follows_clock = result_.may_follow_clock && (clock_is_fine || !moves_between_ticks);
-  result_.paced_by = follows_clock ? Pacer::timer : Pacer::cpu;
+  result_.follows_clock = clock_is_fine || !moves_between_ticks ? Measurement::Following::likely : Measurement::Following::unlikely;
 }
 
 std::optional<QuotedLine> Measurer::quote(Place place) const {

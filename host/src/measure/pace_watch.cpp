@@ -13,19 +13,22 @@ constexpr Time about_a_frame = from_seconds(0.02);
 }  // namespace
 
 void PaceWatch::rested(Rest rest) {
-  if (rest.cause == Rest::end) return;
+  if (rest.cause == Rest::seeding) clock_read_ = false;
+  if (rest.cause >= Rest::end) return;
   follow_registers();
   Lull& lull = lulls_[rest.cause];
   lull.last = machine_.now();
   lull.waits |= rest.waits;
-  if (lull.rests < Rest::looks_that_make_a_wait) {
-    lull.place = inspector_.place();
-    if (lull.rests++ > 0) return;
-    lull.first = lull.last;
-    if (rest.cause != Rest::timer || rest.waits) return;
-    ++clock_readings_;
-    clock_places_.add(lull.place);
-  }
+  if (lull.rests == Rest::looks_that_make_a_wait) return;
+  lull.place = inspector_.place();
+  if (lull.rests++ > 0) return;
+  lull.first = lull.last;
+  if (rest.cause == Rest::timer && !rest.waits) clock_read_ = true;
+}
+
+void PaceWatch::between_statements(Machine& /*machine*/) {
+  if (std::exchange(clock_read_, false)) clock_places_.add(inspector_.place());
+  follow_registers();
 }
 
 // A flip or a new colour is drawing too.

@@ -21,14 +21,14 @@ class PaceWatch : public Host {
   PaceWatch(Machine& machine, Inspector& inspector) : machine_(machine), inspector_(inspector) {}
 
   void drew(Addresses /*addresses*/) override { end_lull(); }
-  void between_statements(Machine& /*machine*/) override { follow_registers(); }
+  void between_statements(Machine& machine) override;
   void rested(Rest rest) override;
 
   // What the program's loops wait for, if most of them wait.
   std::optional<Waiting> usual_wait() const;
   // The time spent drawing, and between drawings unless that was long.
   Time active_time() const { return active_; }
-  std::int64_t clock_readings() const { return clock_readings_; }
+  double clock_readings() const { return clock_places_.total(); }
   Place clock_place() const { return clock_places_.largest(); }
 
  private:
@@ -58,7 +58,7 @@ class PaceWatch : public Host {
   Time last_drawing_{}, active_{};
   std::uint64_t display_changes_ = 0;
   std::int64_t presses_ = 0;
-  std::int64_t clock_readings_ = 0;
+  bool clock_read_ = false;  // by this statement
   PlaceTally clock_places_;
 };
 

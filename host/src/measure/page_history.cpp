@@ -18,6 +18,7 @@ std::uint64_t fingerprint_of(int offset, std::uint32_t word) {
 
 PageHistory::Changes& PageHistory::Changes::operator+=(const Changes& more) {
   all += more.all;
+  to_commoner += more.to_commoner;
   undoing += more.undoing;
   undoing_this_round += more.undoing_this_round;
   return *this;
@@ -70,11 +71,12 @@ void PageHistory::change_word(Step step, Changes& changes) {
   steps_.push_back(step);
   for (int dot = 0; dot < to.size(); ++dot) {
     if (from[dot] == to[dot]) continue;
+    const bool to_commoner = now_.census.counts()[to[dot]] >= now_.census.counts()[from[dot]];
     now_.census.recolour(from[dot], to[dot]);
     const LastChange last =
         std::exchange(last_changes_[step.address * Dots::most + dot], {round_, from[dot]});
     const bool undoes = last.from == to[dot] && round_ - last.round <= rounds_remembered;
-    changes += {1, undoes ? 1 : 0, undoes && last.round == round_ ? 1 : 0};
+    changes += {1, to_commoner ? 1 : 0, undoes ? 1 : 0, undoes && last.round == round_ ? 1 : 0};
   }
 }
 

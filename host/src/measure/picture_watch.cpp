@@ -10,6 +10,8 @@ constexpr Time least_patience = from_seconds(0.25);
 constexpr Time most_patience = from_seconds(10);
 // A picture that is left standing for this long is meant to be seen, however empty.
 constexpr Time long_enough_to_see = from_seconds(0.1);
+// With no sign but its erasing, a slower loop may be building its picture up for all to watch.
+constexpr Time longest_bare_loop = from_seconds(0.2);
 constexpr int statements_that_make_a_delay = 16;
 constexpr std::size_t most_steps = 1 << 22;
 
@@ -38,6 +40,7 @@ void PictureWatch::between_statements(Machine& /*machine*/) {
 }
 
 void PictureWatch::rested(Rest rest) {
+  if (rest.cause == Rest::seeding) return;
   follow_registers();
   if (rest.cause == Rest::end) return finish_now(Sign::none);
   looks_in_a_row_ = std::min(looks_in_a_row_ + 1, Rest::looks_that_make_a_wait);
@@ -80,28 +83,37 @@ void PictureWatch::look_for_delay() {
   }
 }
 
-void PictureWatch::take_change(const PageHistory::Changes& changes, std::int64_t detail_before) {
+void PictureWatch::take_change(PageHistory::Changes changes, std::int64_t detail_before) {
   const std::int64_t detail = page_.now().census.detail();
-  if (detail < detail_before) {
+  const bool erases = 5 * changes.to_commoner >= 4 * changes.all;
+  // PRINT, PCOPY or PUT may take some pixels and give others. That replaces a thing, and leaves no gap.
+  if (!erases && 5 * changes.to_commoner > changes.all) changes.undoing = changes.undoing_this_round = 0;
+
+  if (erases) {
     if (!std::exchange(has_erased_, true)) eraser_ = here();
     fall_ += detail_before - detail;
   } else if (fall_ > 0) {
-    // The program draws again. If it had erased most of its last drawing, that was a picture.
-    if (fall_ >= rise_ / 2 && peak_ && heeds(Sign::erasing_begins)) {
-      finish_at_peak(Sign::erasing_begins);
-      end_round();
-    }
-    rise_ = fall_ = 0;
+    draw_again();
   }
   rise_ += std::max<std::int64_t>(detail - detail_before, 0);
   this_round_ += changes;
   lowest_ = std::min(lowest_, detail);
   highest_ = std::max(highest_, detail);
-  if (detail >= detail_before && (!peak_ || detail >= peak_->detail)) {
+  if (!erases && (!peak_ || detail >= peak_->detail || peak_->since.all == 0)) {
     peak_ = Peak{page_.steps(), detail, here()};
   } else if (peak_) {
     peak_->since += changes;
   }
+}
+
+// If the program has erased most of its last drawing, that was a picture.
+void PictureWatch::draw_again() {
+  if (fall_ >= rise_ / 2 && peak_ && heeds(Sign::erasing_begins)) {
+    const bool is_quick = machine_.now() - last_finish_ < longest_bare_loop;
+    finish_at_peak(is_quick ? Sign::erasing_begins : Sign::none);
+    end_round();
+  }
+  rise_ = fall_ = 0;
 }
 
 Time PictureWatch::Rhythm::patience() const { return std::clamp(2 * gap, least_patience, most_patience); }
@@ -122,7 +134,7 @@ bool PictureWatch::heeds(Sign sign) {
   if (own->last && worked_) own->gap = now - *own->last;
   own->last = now;
   return std::none_of(own + 1, rhythms_.end(), [now](const Rhythm& stronger) {
-    return stronger.last && now - *stronger.last < stronger.patience();
+    return stronger.gap > Time{} && now - *stronger.last < stronger.patience();
   });
 }
 
@@ -164,6 +176,7 @@ void PictureWatch::end_round() {
 void PictureWatch::finish_now(Sign sign) {
   page_.finish_after(page_.steps());
   picture_finished({sign, is_erasing(), here()});
+  last_finish_ = machine_.now();
   peak_.reset();
   in_doubt_since_.reset();
   lowest_ = highest_ = page_.now().census.detail();
@@ -175,6 +188,7 @@ void PictureWatch::finish_at_peak(Sign sign) {
   picture_finished({sign, is_erasing(), peak_->place, true});
   highest_ = peak_->detail;
   lowest_ = page_.now().census.detail();
+  last_finish_ = machine_.now();
   peak_.reset();
   has_erased_ = false;
 }

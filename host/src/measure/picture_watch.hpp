@@ -15,7 +15,7 @@ class PictureWatch : public Host {
   enum class Sign { none, erasing_begins, reads_clock, polls_keys, delays, waits, flips };
 
   struct Finish {
-    Sign sign;
+    Sign sign;  // none, where the watch has had to guess
     bool by_erasing;  // the program erased and drew again to get there
     Place place;      // of the sign, or of the last drawing if that is where the picture was whole
     bool before_sign = false;
@@ -64,7 +64,8 @@ class PictureWatch : public Host {
 
   void follow_registers();
   void look_for_delay();
-  void take_change(const PageHistory::Changes& changes, std::int64_t detail_before);
+  void take_change(PageHistory::Changes changes, std::int64_t detail_before);
+  void draw_again();
   bool heeds(Sign sign);
   void take_sign(Sign sign);
   bool was_erased_before_sign() const;
@@ -88,6 +89,7 @@ class PictureWatch : public Host {
   std::optional<Peak> peak_;
   std::int64_t lowest_ = 0, highest_ = 0;  // detail since the last finished picture
   std::int64_t rise_ = 0, fall_ = 0;       // of detail, in the latest run of each
+  Time last_finish_{};
   Place eraser_;
   bool has_erased_ = false;
   std::optional<Time> in_doubt_since_;

@@ -33,6 +33,7 @@ Prescription::Prescription(const Measurement& run) : cures(run.setup.cures) {
 }
 
 void Prescription::mend_late_flip(const Measurement& run) {
+  advises_wait_ = true;
   (cures.flip ? cures.flicker : cures.flip) = true;  // only SCREEN's flips can be made to wait
   remarks.push_back(
       {fmt::format("Let the flip happen, with  {}  right after it:", retrace_wait), lines_of(run.finishes)});
@@ -45,6 +46,7 @@ void Prescription::mend_erasing(const Measurement& run) {
     remarks.push_back({"Then put  PCOPY 1, 0  " + when_finished(run), lines_of(run.finishes)});
     return;
   }
+  advises_wait_ = true;
   remarks.push_back({"This mode has one page, so erase as little as you can, and draw again at once."});
   remarks.push_back({fmt::format("Put  {}  before the erasing{}", retrace_wait, run.erases ? ":" : "."),
                      lines_of(run.erases)});
@@ -53,22 +55,22 @@ void Prescription::mend_erasing(const Measurement& run) {
 void Prescription::mend_pace(const Measurement& run) {
   const double loops = run.loops_per_second.value_or(0);
   const double ticks = 1 / to_seconds(tick_period);
-  if (run.paced_by == Measurement::Pacer::cpu && loops > 0) {
-    const char* where = run.delays ? "in place of the delay loop above" : "in its loop";
-    remarks.push_back({fmt::format("To keep one speed on any PC, put  {}  {},", retrace_wait, where)});
-    remarks.push_back({"or move things by the time that TIMER gives. Until then, --cpu chooses its speed."});
+  if (run.paced_by() == Measurement::Pacer::cpu && loops > 0 && !advises_wait_) {
+    const char* where = run.delays ? "in place of the delay" : "in its loop";
+    remarks.push_back({fmt::format("For one speed on any PC, put  {}  {}.", retrace_wait, where)});
   }
-  if (run.paced_by != Measurement::Pacer::timer) return;
+  if (run.paced_by() == Measurement::Pacer::cpu && loops > 0) remarks.push_back({"As it stands, --cpu chooses its speed."});
+  if (run.paced_by() != Measurement::Pacer::timer) return;
   const bool steps_by_ticks =
       run.new_pictures_per_second > ticks / 2 && run.new_pictures_per_second < 1.1 * ticks;
-  if (run.waits && steps_by_ticks && !cures.timer) {
+  if (!run.moves_by_clock() && steps_by_ticks && !cures.timer) {
     remarks.push_back({"TIMER allows only 18 steps a second. For a step each frame, take smaller ones,"});
     remarks.push_back({fmt::format("and wait with  {}  instead.", retrace_wait)});
-  } else if (!run.waits && steps_by_ticks && loops > 1.2 * ticks && !cures.timer) {
+  } else if (run.moves_by_clock() && steps_by_ticks && loops > 1.2 * ticks && !cures.timer) {
     cures.timer = true;
     remarks.push_back({"TIMER moves only every 55 ms. Use a mean of its last readings, as lesson 6 does:",
                        lines_of(run.reads_clock)});
-  } else if (!run.waits && loops > 0 && loops < 1.5 * ticks) {
+  } else if (run.moves_by_clock() && loops > 0 && loops < 1.5 * ticks) {
     remarks.push_back({"It draws too slowly to be smooth: draw less, or try a faster --cpu."});
   }
 }

@@ -16,6 +16,8 @@ class Prescription {
   void mend_late_flip(const Measurement& run);
   void mend_erasing(const Measurement& run);
   void mend_pace(const Measurement& run);
+
+  bool advises_wait_ = false;
 };
 
 inline std::vector<QuotedLine> lines_of(const std::optional<QuotedLine>& line) {

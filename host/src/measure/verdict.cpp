@@ -58,15 +58,14 @@ Remarks on_damage(const Measurement& run) {
 
 Verdict::Remark on_pace(const Measurement& run) {
   constexpr const char* steady = "so it would not race on a faster PC.";
-  switch (run.paced_by) {
+  if (run.moves_by_clock()) return {fmt::format("TIMER sets its speed, {}", steady), lines_of(run.reads_clock)};
+  switch (run.loop_paced_by) {
     case Pacer::none:
-      return {run.waits ? "It moves only when keys are pressed."
+      return {run.waits_for_keys ? "It moves only when keys are pressed."
                         : "Nothing keeps moving, so nothing paces it."};
     case Pacer::cpu:
       return {"The CPU sets its speed, so it would race on a faster PC.", lines_of(run.delays)};
-    case Pacer::timer:
-      if (run.waits) return {fmt::format("It waits for TIMER's clock, {}", steady), lines_of(run.waits_at)};
-      return {fmt::format("TIMER sets its speed, {}", steady), lines_of(run.reads_clock)};
+    case Pacer::timer: return {fmt::format("It waits for TIMER's ticks, {}", steady), lines_of(run.waits_at)};
     case Pacer::retrace: return {fmt::format("It waits for the retrace, {}", steady), lines_of(run.waits_at)};
     case Pacer::sound: return {fmt::format("It waits for its sound, {}", steady), lines_of(run.waits_at)};
   }
@@ -77,8 +76,8 @@ Verdict::Remark on_pace(const Measurement& run) {
 
 Verdict::Verdict(const std::string& program, const Measurement& run) : heading(heading_for(program, run)) {
   Remarks pace{on_pace(run)};
-  if (run.may_follow_clock && run.paced_by == Pacer::cpu)
-    pace.push_back({"It also reads TIMER. `retrace lab measure` can tell whether it follows that."});
+  if (run.follows_clock == Measurement::Following::unlikely) pace.push_back({"It reads TIMER too, and may be following that."});
+  if (run.follows_clock == Measurement::Following::likely) pace.push_back({"That is, if it reads TIMER to move things."});
   const Prescription prescription(run);
   cures = prescription.cures;
   topics = {

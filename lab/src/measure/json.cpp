@@ -25,7 +25,7 @@ std::string json_of(const Measurement& run, const Verdict& verdict) {
                   {"damaged_by_erasing", run.count(Damage::erased)},
                   {"damaged_by_late_flip", run.count(Damage::late_flip)},
                   {"lines_at_work", lines},
-                  {"paced_by", pacers.at(static_cast<std::size_t>(run.paced_by))},
+                  {"paced_by", pacers.at(static_cast<std::size_t>(run.paced_by()))},
                   {"cure", verdict.cures.names()}};
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -47,14 +47,14 @@ std::optional<Measurement> Trials::measure() {
   std::optional<Measurement> result;
   exit_status_ = start(options_, {.measured = [&result](Measurement seen) { result = std::move(seen); }});
   if (result && result->ending == Stop::interrupted) throw Stop{Stop::interrupted};
-  if (result && std::exchange(result->may_follow_clock, false))
-    result->paced_by = follows_clock(*result) ? Measurement::Pacer::timer : Measurement::Pacer::cpu;
+  using Following = Measurement::Following;
+  if (result && result->follows_clock != Following::no) result->follows_clock = follows_clock(*result) ? Following::yes : Following::no;
   return result;
 }
 
 // With a faster timer chip, things that follow TIMER get ahead. A clock in a corner changes too little.
 bool Trials::follows_clock(const Measurement& run) const {
-  constexpr double trial_seconds = 2;
+  const double trial_seconds = std::max(2., 8 / run.loops_per_second.value_or(1));
   const Time from = from_seconds(time_of_change(run, 0.25));
   const auto sample = [&](bool hurried) {
     Sampler sampler;

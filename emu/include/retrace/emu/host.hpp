@@ -29,7 +29,8 @@ struct Tone {
 struct Rest {
   static constexpr int looks_that_make_a_wait = 4;  // with no drawing between them
 
-  enum Cause { keys, timer, retrace, sound, end } cause;
+  // `seeding` is RANDOMIZE: what it has read from the clock moves nothing.
+  enum Cause { keys, timer, retrace, sound, end, seeding } cause;
   bool waits = false;  // it stands still, and says so before and after; otherwise it only takes a look
 };
 
