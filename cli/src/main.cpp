@@ -73,6 +73,10 @@ int dispatch(int argc, char** argv) {
       ->needs(port_output);
   port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, depfile, options); });
 
+  CLI::App* list_verb = app.add_subcommand("list", "Print a program as UTF-8 text, also a binary save");
+  list_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
+  list_verb->callback([&] { status = cli::list(source); });
+
   std::vector<std::string> sources;
   CLI::App* build_verb = app.add_subcommand("build", "Make one executable, which needs only SDL2 to run");
   build_verb->add_option("FILE", sources, "The program: FILE.BAS, or one or more FILE.cpp")

@@ -36,6 +36,9 @@ int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> co
 /// For `retrace lab measure`. Empty if there are errors.
 lab::Subject subject_of(const std::filesystem::path& source);
 
+/// Prints the source as UTF-8 text, also that of a binary save.
+int list(const std::filesystem::path& source);
+
 /// Makes one executable of such sources.
 int build(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& output);
 
