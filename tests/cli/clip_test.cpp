@@ -21,7 +21,7 @@ TEST_CASE("a failing ffmpeg is reported, and costs nothing but its clip") {
   const auto [script, cause] = GENERATE(table<std::string, std::string>({
       {"#!/bin/sh\necho Unknown encoder >&2; exit 1", "Unknown encoder"},
       {"#!/bin/sh\ncat >/dev/null; echo Disk full >&2; exit 1", "Disk full"},
-      {"#!/bin/sh\nhead -c 9000 >/dev/null; kill -KILL $$", "ffmpeg failed"},
+      {"#!/bin/sh\nhead -c 9000 >/dev/null; kill -KILL $$", "Killed"},
       {"#!/bin/sh\ncat >/dev/null", "ffmpeg failed"},
       {"#!/nowhere\n", "cannot start"},
   }));

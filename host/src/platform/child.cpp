@@ -13,6 +13,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <retrace/host/process.hpp>
 #include <sstream>
 #include <utility>
@@ -132,9 +133,11 @@ pid_t spawn(const std::vector<std::string>& command, const std::vector<std::stri
   return child;
 }
 
-bool ends_well(pid_t child) {
+Outcome wait_for(pid_t child) {
   int status = 0;
-  return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+  if (waitpid(child, &status, 0) != child) return {};
+  if (WIFSIGNALED(status)) return {false, std::string(strsignal(WTERMSIG(status))) + '\n'};
+  return {WEXITSTATUS(status) == 0, ""};
 }
 
 }  // namespace
@@ -162,8 +165,9 @@ Outcome run_child(const std::vector<std::string>& command, const std::filesystem
   Pipe pipe;
   const Guardian guardian(pipe, scratch);
   const pid_t child = spawn(command, settings, no_input, pipe.entrance(), guardian.group());
-  std::string output = pipe.read_all(second_passed);
-  return {ends_well(child), std::move(output)};
+  const std::string output = pipe.read_all(second_passed);
+  const Outcome end = wait_for(child);
+  return {end.succeeded, output + end.output};
 }
 
 FedChild::Descriptor::~Descriptor() {
@@ -199,10 +203,10 @@ bool FedChild::feed(std::string_view bytes) {
 
 Outcome FedChild::finish() {
   shutdown(input_.number, SHUT_WR);
-  const bool succeeded = ends_well(std::exchange(id_, 0));
+  const Outcome end = wait_for(std::exchange(id_, 0));
   std::string output(2000, '\0');  // the first complaints name the cause
   output.resize(std::max<ssize_t>(pread(output_.number, output.data(), output.size(), 0), 0));
-  return {succeeded, std::move(output)};
+  return {end.succeeded, output + end.output};
 }
 
 void become(const std::filesystem::path& program, const std::vector<std::string>& words) {

@@ -12,7 +12,7 @@ namespace retrace::platform {
 
 struct Outcome {
   bool succeeded = false;
-  std::string output;  // standard output and error together
+  std::string output;  // standard output and error together, and any signal that ended it
 };
 
 // As a shell would: on the PATH, unless the name has a slash.

@@ -25,10 +25,11 @@ constexpr int video_height = 960;
 // A video states one rate, although each frame has its own time. By then a program has set its mode.
 constexpr std::chrono::milliseconds rate_chosen_after{250};
 
-// Each picture becomes one frame, at its own time. The encoders' settings are quick enough for a window.
+// Each picture becomes one frame, at its own time. Converting colours before enlarging, like the encoders'
+// settings, is for the speed that a window needs.
 constexpr std::string_view ffmpeg_options =
     "-nostdin -loglevel error -y -f matroska -i pipe:0 -fps_mode passthrough -enc_time_base:v 1/90000 "
-    "-vf scale={}:{}:flags=neighbor+full_chroma_inp:out_color_matrix=bt709,setsar=1 -pix_fmt yuv420p "
+    "-vf scale=out_color_matrix=bt709,format=yuv444p,scale={}:{}:flags=neighbor,setsar=1 -pix_fmt yuv420p "
     "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv {}";
 constexpr std::string_view mp4_options =
     "-f mp4 -movflags +faststart -c:v libx264 -preset veryfast -bf 0 -crf 16 -c:a aac -b:a 128k";
