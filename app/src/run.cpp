@@ -99,7 +99,7 @@ class Run {
   void tell_measurement() {
     retrace::Measurement measurement = measurer_->result(reason_);
     if (onlookers_.measured) return onlookers_.measured(std::move(measurement));
-    std::fputs(retrace::Verdict(options_.name, measurement).text().c_str(), stdout);
+    terminal_.print_lines(retrace::Verdict(options_.name, measurement).text());
   }
 
   void fail(const std::string& message) {

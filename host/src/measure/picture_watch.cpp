@@ -87,7 +87,7 @@ void PictureWatch::take_change(PageHistory::Changes changes, std::int64_t detail
   const std::int64_t detail = page_.now().census.detail();
   const bool erases = 5 * changes.to_commoner >= 4 * changes.all;
   // PRINT, PCOPY or PUT may take some pixels and give others. That replaces a thing, and leaves no gap.
-  if (!erases && 5 * changes.to_commoner > changes.all) changes.undoing = changes.undoing_this_round = 0;
+  if (!erases && 5 * changes.to_commoner > changes.all) changes = {};
 
   if (erases) {
     if (!std::exchange(has_erased_, true)) eraser_ = here();

@@ -62,7 +62,7 @@ Verdict::Remark on_pace(const Measurement& run) {
   switch (run.loop_paced_by) {
     case Pacer::none:
       return {run.waits_for_keys ? "It moves only when keys are pressed."
-                        : "Nothing keeps moving, so nothing paces it."};
+                        : "Nothing keeps moving. If it needs keys, give it --keys."};
     case Pacer::cpu:
       return {"The CPU sets its speed, so it would race on a faster PC.", lines_of(run.delays)};
     case Pacer::timer: return {fmt::format("It waits for TIMER's ticks, {}", steady), lines_of(run.waits_at)};

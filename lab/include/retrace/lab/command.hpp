@@ -15,6 +15,6 @@ using Subject = std::function<int(const Runner&)>;
 using Loader = std::function<Subject(const std::filesystem::path&)>;
 
 // argv[0] is the verb. Gives the exit status.
-int command(int argc, const char* const* argv, const Loader& load = {});
+int command(int argc, const char* const* argv, const Loader& load);
 
 }  // namespace retrace::lab
