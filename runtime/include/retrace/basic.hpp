@@ -26,8 +26,10 @@
 #include <retrace/basic/run.hpp>
 #include <retrace/basic/screen.hpp>
 #include <retrace/basic/select.hpp>
+#include <retrace/basic/slips.hpp>
 #include <retrace/basic/sound.hpp>
 #include <retrace/basic/sprites.hpp>
+#include <retrace/basic/standard.hpp>
 #include <retrace/basic/string.hpp>
 #include <retrace/basic/string_functions.hpp>
 #include <retrace/basic/variable.hpp>

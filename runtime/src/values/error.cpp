@@ -1,3 +1,4 @@
+#include <exception>
 #include <retrace/basic/error.hpp>
 #include <utility>
 
@@ -83,6 +84,8 @@ const char* Error::what() const noexcept {
   }
   return "Unprintable error";
 }
+
+bool detail::is_unwinding() { return std::uncaught_exceptions() > 0; }
 
 void detail::throw_error(int number) {
   // The run may have been due to stop before this statement.

@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <array>
 #include <functional>
+#include <map>
 #include <mutex>
+#include <retrace/basic/standard.hpp>
 #include <retrace/text/code_page.hpp>
 #include <set>
 #include <string>
@@ -28,6 +31,17 @@ std::string_view keep(std::string converted) {
   return *kept.insert(std::move(converted)).first;
 }
 
+// What c_str() and a string_view point into. Never destroyed, since a global String may outlive it.
+struct Utf8Copies {
+  std::mutex guard;
+  std::map<const String*, std::string> of;
+};
+
+Utf8Copies& utf8_copies() {
+  static auto& copies = *new Utf8Copies;
+  return copies;
+}
+
 template <class Holds>
 Integer compare_bytes(Text a, Text b, Holds holds) {
   retrace::charge(value_cost::string_compare);
@@ -39,6 +53,42 @@ Integer compare_bytes(Text a, Text b, Holds holds) {
 Text Text::from_literal(const char* utf8) {
   const std::string_view text = utf8 != nullptr ? utf8 : "";
   return text_of(is_ascii(text) ? text : keep(retrace::code_page::from_utf8(text)));
+}
+
+Text Text::from_utf8(Text utf8, String& room) {
+  if (is_ascii(view_of(utf8))) return utf8;
+  String(text_of(retrace::code_page::from_utf8(view_of(utf8)))).swap(room);
+  return room;
+}
+
+Text Text::from_byte(char byte) {
+  static constexpr auto every_byte = [] {
+    std::array<char, 256> bytes{};
+    for (int i = 0; i < 256; ++i) bytes[i] = static_cast<char>(i);
+    return bytes;
+  }();
+  return {&every_byte[static_cast<unsigned char>(byte)], 1};
+}
+
+std::size_t detail::write_utf8(Text text, char* utf8) {
+  const std::string converted = retrace::code_page::to_utf8(view_of(text));
+  return converted.copy(utf8, converted.size());
+}
+
+std::size_t detail::hash_of(Text text) { return std::hash<std::string_view>()(view_of(text)); }
+
+Text String::utf8() const {
+  const std::string converted = retrace::code_page::to_utf8(view_of(*this));
+  const std::lock_guard lock(utf8_copies().guard);
+  std::string& copy = utf8_copies().of[this];
+  has_utf8_ = true;
+  if (copy != converted) copy = converted;  // or earlier views would go stale
+  return text_of(copy);
+}
+
+std::size_t String::checked(std::size_t index) const {
+  if (index >= size_) raise(error::subscript_out_of_range);
+  return index;
 }
 
 String String::from_utf8(const char* utf8) {
@@ -56,7 +106,12 @@ String::String(const String& other) : String(Text(other)) {}
 
 String::String(String&& other) noexcept { take(other); }
 
-String::~String() { release(); }
+String::~String() {
+  release();
+  if (!has_utf8_) return;
+  const std::lock_guard lock(utf8_copies().guard);
+  utf8_copies().of.erase(this);
+}
 
 String String::filled(std::size_t count, char byte) {
   String string;

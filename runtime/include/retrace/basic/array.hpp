@@ -3,6 +3,7 @@
 //   Array<Single> a(10), b({1, 8}, {1, 8});   static: DIM a(10), b(1 TO 8, 1 TO 8); there from the start
 //   Array<Single> c;  DIM(c, n);              dynamic: made by DIM or REDIM, and freed by ERASE
 //   a(i) = b(x, y);                           checked: "Subscript out of range"
+//   for (Single& each : b)                    every element, the first subscript varying fastest
 //
 // An array that is used before any DIM gets 0 TO 10 in each dimension, unless it was declared c(DYNAMIC).
 #pragma once
@@ -120,8 +121,11 @@ BoundsList<Each...> list_of(Each... bounds) {
 
 }  // namespace detail
 
-template <Storable T>
+template <class T>
 class Array : public detail::AnyArray {
+  static_assert(Storable<T>,
+                "an Array holds Integer, Long, Single, Double, strings, or structs of numbers "
+                "and FixedStrings; for other types use std::vector");
   static constexpr detail::Element of_t{detail::type_of<T>, sizeof(T)};
 
  public:
@@ -136,21 +140,38 @@ class Array : public detail::AnyArray {
   Array(Bounds a, Bounds b, Bounds c, Bounds d, More... more)
       : AnyArray(of_t, detail::list_of(a, b, c, d, more...).list, 4 + sizeof...(More)) {}
 
-  template <Numeric I>
+  template <detail::NumberSource I>
   RETRACE_INLINE T& operator()(const I& i) {
     return *static_cast<T*>(locate(detail::subscript(i), sizeof(T)));
   }
 
-  template <Numeric I, Numeric J>
+  template <detail::NumberSource I, detail::NumberSource J>
   RETRACE_INLINE T& operator()(const I& i, const J& j) {
     return *static_cast<T*>(locate(detail::subscript(i), detail::subscript(j), sizeof(T)));
   }
 
-  template <Numeric... Index>
+  template <detail::NumberSource... Index>
   requires(sizeof...(Index) > 2) T& operator()(const Index&... index) {
     const int subscripts[] = {detail::subscript(index)...};
     return *static_cast<T*>(locate_in_many(subscripts, sizeof...(Index)));
   }
+
+  template <detail::NumberSource... Index>
+  const T& operator()(const Index&... index) const {
+    return const_cast<Array&>(*this)(index...);  // a first use makes the elements
+  }
+
+  template <class I>
+  RETRACE_SLIP("write a(i), or a(i, j)")
+  T& operator[](const I&) const;
+
+  /// For plain C++, at no cost in time.
+  T* begin() { return reinterpret_cast<T*>(storage().data); }
+  T* end() { return begin() + size(); }
+  const T* begin() const { return reinterpret_cast<const T*>(storage().data); }
+  const T* end() const { return begin() + size(); }
+  std::size_t size() const { return storage().size / sizeof(T); }
+  bool empty() const { return size() == 0; }
 };
 
 // DIM a(bounds, ...). On a static array of that shape it does nothing, as in QBasic.

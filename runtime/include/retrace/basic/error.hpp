@@ -1,9 +1,16 @@
 // BASIC's run-time errors.
 #pragma once
 
-#include <exception>
+#include <new>
 #include <retrace/basic/estimate.hpp>
 #include <retrace/emu/meter.hpp>
+
+#ifdef __GLIBCXX__  // the rest of its <exception> makes basic.hpp 5% slower to compile
+#include <bits/exception.h>
+#include <bits/move.h>
+#else
+#include <exception>
+#endif
 
 namespace qb {
 
@@ -74,6 +81,8 @@ enum Code : int {
 namespace detail {
 
 [[noreturn]] void throw_error(int number);
+/// Whether an exception is on its way.
+bool is_unwinding();
 
 /// Throws Error(number). How much of the expression was worked out depends on the C++ compiler, so none
 /// of it is charged. Seeing that, an optimiser need not store the charges as it goes.

@@ -21,8 +21,8 @@ struct Shape {
 };
 inline constexpr Shape B{Shape::box}, BF{Shape::filled_box};
 
-void PSET(const Point& point, Optional colour = _);    // PSET (x, y)[, colour]
-void PRESET(const Point& point, Optional colour = _);  // PRESET (x, y)[, colour]
+void PSET(const Point& point, Optional colour = _);    // PSET({x, y}, colour)
+void PRESET(const Point& point, Optional colour = _);  // PRESET({x, y}, colour)
 Integer POINT(Number x, Number y);                     // POINT(x, y): the colour there, or -1
 Single POINT(Number which);                            // POINT(n): the last point; 0, 1 pixels; 2, 3 WINDOW's
 

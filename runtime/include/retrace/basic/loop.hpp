@@ -79,4 +79,13 @@ class ForLoop {
   bool running_ = false;
 };
 
+template <detail::PlainNumber Variable>
+struct ForLoop<Variable> {
+  static_assert(!sizeof(Variable),
+                "FOR counts with an Integer, Long, Single or Double; an int has C++'s for");
+  ForLoop(Variable&, ...);
+  bool running();
+  bool next(Variable&);
+};
+
 }  // namespace qb

@@ -10,6 +10,7 @@ enum class Type : std::uint8_t { Integer, Long, Single, Double, String, FixedStr
 template <class Stored>
 class Scalar;
 class Number;
+class Text;
 
 using Integer = Scalar<std::int16_t>;  // x%   a literal: 5, or 5_i
 using Long = Scalar<std::int32_t>;     // x&   40000, or 5_l
@@ -32,6 +33,8 @@ template <class T>
 struct Operand {};
 template <PlainWhole T>
 struct Operand<T> : OperandKind<true, value_cost::load_whole> {};
+template <PlainEnum T>
+struct Operand<T> : Operand<int> {};
 template <>
 struct Operand<float> : OperandKind<false, value_cost::load_single> {};
 template <>
@@ -64,20 +67,41 @@ inline constexpr int fetch_cost = Operand<T>::load + (Operand<T>::is_whole == as
                                                       : as_whole ? value_cost::real_to_whole
                                                                  : value_cost::whole_to_real);
 
+/// What a variable or a statement takes: a Numeric or an enumerator, whose own operators stay C++'s.
+template <class T>
+concept NumberSource = requires {
+  Operand<T>::load;
+};
+
 }  // namespace detail
 
 /// A BASIC number, the result of an expression, or a plain C++ number.
 template <class T>
-concept Numeric = requires {
-  detail::Operand<T>::load;
-};
+concept Numeric = detail::NumberSource<T> && !__is_enum(T);
+
+namespace detail {
+
+template <class T>
+concept PlainNumber = !__is_class(T) && Numeric<T>;
+template <class T>
+concept BasicNumber = __is_class(T) && NumberSource<T>;
+template <class T>
+concept BasicReal = BasicNumber<T> && !Operand<T>::is_whole;
+template <class A, class B>
+concept Mixed = Numeric<A> && Numeric<B> &&(__is_class(A) || __is_class(B));
+
+}  // namespace detail
+
+#define RETRACE_UNCALLED RETRACE_SLIP("a function needs its parentheses: write RND(), TIMER(), INKEY()")
 
 // Unaligned, so that a plain struct of these has the layout of a BASIC record.
 #pragma pack(push, 1)
 
 /// A variable. It starts at 0, rounds what it is given, and raises Overflow if that does not fit.
 template <class Stored>
-class Scalar {
+class Scalar
+    : public std::conditional_t<std::is_integral_v<Stored>, conversions::Whole<Scalar<Stored>, Stored>,
+                                conversions::Real<Scalar<Stored>>> {
   static constexpr bool whole = std::is_integral_v<Stored>;
   static constexpr bool small = sizeof(Stored) == (whole ? 2 : 4);
   static constexpr int store_cost = whole   ? detail::value_cost::store_whole
@@ -90,7 +114,7 @@ class Scalar {
 
   constexpr Scalar() = default;
   constexpr Scalar(const Scalar&) = default;
-  template <Numeric T>
+  template <detail::NumberSource T>
   RETRACE_INLINE constexpr Scalar(const T& source)
       : value_(detail::stored_as<Stored>(detail::result_of(source))) {}
 
@@ -100,11 +124,16 @@ class Scalar {
     retrace::statement(take(source));
     return *this;
   }
-  template <Numeric T>
+  template <detail::NumberSource T>
   RETRACE_INLINE Scalar& operator=(const T& source) {
     retrace::statement(take(source));
     return *this;
   }
+  template <class = void>
+  RETRACE_SLIP("a string is no number: write n = VAL(text), or n = ASC(text)")
+  void operator=(const Text&);
+  template <class Result>
+  RETRACE_UNCALLED void operator=(Result (&)());
 
   /// IF, WHILE and UNTIL: a statement too.
   explicit operator bool() const {
@@ -120,6 +149,12 @@ class Scalar {
 
  private:
   friend class detail::Unpaid<Scalar>;
+  friend conversions::Real<Scalar>;
+
+  template <class Plain>
+  constexpr Plain converted() const {
+    return detail::stored_as<Plain>(detail::result_of(value_));
+  }
 
   /// Gives the cost.
   template <class T>
@@ -167,7 +202,7 @@ constexpr Double operator""_d(long double literal) { return literal; }
 class Number {
  public:
   constexpr Number() = default;
-  template <Numeric T>
+  template <detail::NumberSource T>
   RETRACE_INLINE constexpr Number(const T& source) {
     hold(detail::result_of(source));
     if constexpr (!detail::Operand<T>::is_whole) retrace::charge(detail::Operand<T>::load);
@@ -230,7 +265,7 @@ inline constexpr Omitted _;
 class Optional {
  public:
   constexpr Optional(Omitted = _) { number_.omitted_ = 1; }
-  template <Numeric T>
+  template <detail::NumberSource T>
   RETRACE_INLINE constexpr Optional(const T& source) : number_(source) {}
 
   constexpr bool has_value() const { return number_.omitted_ == 0; }

@@ -131,5 +131,61 @@ template <class Stored, Numeric B>
 RETRACE_INLINE Scalar<Stored>& operator/=(Scalar<Stored>& a, const B& b) {
   return a = a / b;
 }
+template <class Stored, Numeric B>
+RETRACE_INLINE Scalar<Stored>& operator%=(Scalar<Stored>& a, const B& b) {
+  return a = a % b;
+}
+template <class Stored, Numeric B>
+RETRACE_INLINE Scalar<Stored>& operator&=(Scalar<Stored>& a, const B& b) {
+  return a = a & b;
+}
+template <class Stored, Numeric B>
+RETRACE_INLINE Scalar<Stored>& operator|=(Scalar<Stored>& a, const B& b) {
+  return a = a | b;
+}
+template <class Stored, Numeric B>
+RETRACE_INLINE Scalar<Stored>& operator^=(Scalar<Stored>& a, const B& b) {
+  return a = a ^ b;
+}
+
+// `++a` is `a = a + 1`.
+template <class Stored>
+RETRACE_INLINE Scalar<Stored>& operator++(Scalar<Stored>& a) {
+  return a = a + 1;
+}
+template <class Stored>
+RETRACE_INLINE Scalar<Stored> operator++(Scalar<Stored>& a, int) {
+  const Scalar<Stored> before = a;
+  ++a;
+  return before;
+}
+template <class Stored>
+RETRACE_INLINE Scalar<Stored>& operator--(Scalar<Stored>& a) {
+  return a = a - 1;
+}
+template <class Stored>
+RETRACE_INLINE Scalar<Stored> operator--(Scalar<Stored>& a, int) {
+  const Scalar<Stored> before = a;
+  --a;
+  return before;
+}
+
+// The same for a C++ variable. With a whole number on the right, C++ needs no help.
+template <detail::PlainNumber A, detail::BasicReal B>
+A& operator+=(A& a, const B& b) {
+  return a = static_cast<A>(a + b);
+}
+template <detail::PlainNumber A, detail::BasicReal B>
+A& operator-=(A& a, const B& b) {
+  return a = static_cast<A>(a - b);
+}
+template <detail::PlainNumber A, detail::BasicReal B>
+A& operator*=(A& a, const B& b) {
+  return a = static_cast<A>(a * b);
+}
+template <detail::PlainNumber A, detail::BasicReal B>
+A& operator/=(A& a, const B& b) {
+  return a = static_cast<A>(a / b);
+}
 
 }  // namespace qb

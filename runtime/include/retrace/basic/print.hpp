@@ -20,6 +20,8 @@ inline constexpr Semicolon SEMI;  // at the end: stay on this line
 
 namespace detail {
 
+class AnyArray;
+
 struct Tab {
   Number column;
 };
@@ -44,6 +46,12 @@ class PrintStatement {
   PrintStatement& operator()() { return *this; }
   PrintStatement& operator()(Number file);
   PrintStatement& USING(Text format);
+  RETRACE_SLIP("write PRINT << text << number; PRINT(n) is PRINT #n")
+  PrintStatement& operator()(Text, ...);
+  RETRACE_SLIP("write PRINT << a << b; PRINT(n) is PRINT #n")
+  PrintStatement& operator()(Number, Number, ...);
+  RETRACE_SLIP("write PRINT.USING(format) << a << b")
+  PrintStatement& USING(...);
 
   PrintStatement& operator<<(Number number);
   PrintStatement& operator<<(Text text);
@@ -52,6 +60,9 @@ class PrintStatement {
   PrintStatement& operator<<(Tab tab);
   PrintStatement& operator<<(Spaces spaces);
   PrintStatement& operator<<(Using item) { return USING(item.format); }
+  template <class Result>
+  RETRACE_UNCALLED PrintStatement& operator<<(Result (&)());
+  RETRACE_SLIP("PRINT takes an array's elements one by one") PrintStatement& operator<<(const AnyArray&);
 
  private:
   int exceptions_;
@@ -68,6 +79,8 @@ class WriteStatement {
 
   WriteStatement& operator()() { return *this; }
   WriteStatement& operator()(Number file);
+  RETRACE_SLIP("write WRITE << text << number; WRITE(n) is WRITE #n")
+  WriteStatement& operator()(Text, ...);
 
   WriteStatement& operator<<(Number number);
   WriteStatement& operator<<(Text text);

@@ -88,7 +88,7 @@ class CopyBack {
   CopyBack& operator=(const CopyBack&) = delete;
   ~CopyBack() {
     T* place = static_cast<T*>(spot_.find());
-    if (place == nullptr || std::uncaught_exceptions() > 0) return;
+    if (place == nullptr || is_unwinding()) return;
     if constexpr (type_of<T> == Type::String) {
       place->swap(value_);
     } else if constexpr (is_text) {

@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cstdint>
 #include <cstring>
+#include <retrace/basic/conversions.hpp>
 #include <retrace/basic/error.hpp>
 #include <retrace/basic/estimate.hpp>
 #include <retrace/basic/value_costs.hpp>
@@ -25,10 +26,11 @@ struct WholeResult {
     retrace::statement(detail::value_cost::test_whole);
     return value != 0;
   }
+  constexpr operator std::int32_t() const { return value; }
 };
 
 /// A SINGLE or DOUBLE result. Both keep all their bits until they are stored or printed.
-struct RealResult {
+struct RealResult : conversions::Real<RealResult> {
   RETRACE_INLINE constexpr RealResult(Wide wide, bool is_a_double, detail::Estimate quick)
       : value(wide), estimate(quick), is_double(is_a_double) {}
   RETRACE_INLINE constexpr RealResult(Wide wide, bool is_a_double)
@@ -42,6 +44,11 @@ struct RealResult {
     retrace::statement(detail::value_cost::test_real);
     return value != 0;
   }
+
+ private:
+  friend Real;
+  template <class Plain>
+  constexpr Plain converted() const;
 };
 
 namespace detail {
@@ -105,6 +112,9 @@ RETRACE_INLINE constexpr float round_to_single(const RealResult& result) {
 template <class T>
 concept PlainWhole = std::is_integral_v<T> && !std::is_same_v<T, char>;
 
+template <class T>
+concept PlainEnum = std::is_enum_v<T> && std::is_convertible_v<T, int>;
+
 template <PlainWhole T>
 RETRACE_INLINE constexpr WholeResult result_of(T plain) {
   if constexpr (std::is_same_v<T, bool>) {
@@ -116,6 +126,11 @@ RETRACE_INLINE constexpr WholeResult result_of(T plain) {
     }
     return {value, !fits_integer(value)};
   }
+}
+
+template <PlainEnum T>
+RETRACE_INLINE constexpr WholeResult result_of(T plain) {
+  return result_of(static_cast<std::int64_t>(plain));
 }
 
 RETRACE_INLINE constexpr RealResult result_of(float plain) {
@@ -148,4 +163,10 @@ RETRACE_INLINE constexpr Stored stored_as(RealResult result) {
 }
 
 }  // namespace detail
+
+template <class Plain>
+constexpr Plain RealResult::converted() const {
+  return detail::stored_as<Plain>(*this);
+}
+
 }  // namespace qb

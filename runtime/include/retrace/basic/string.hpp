@@ -1,7 +1,6 @@
-// BASIC's strings: bytes in code page 437. A C++ literal is taken as UTF-8 and converted.
+// BASIC's strings: bytes in code page 437. C++'s literals and strings are UTF-8, and are converted.
 #pragma once
 
-#include <cstddef>
 #include <retrace/basic/numbers.hpp>
 
 namespace qb {
@@ -15,6 +14,20 @@ namespace detail {
 /// As a concept it keeps out the literal 0, which a `const char*` parameter would take.
 template <class T>
 concept CString = std::is_same_v<T, const char*> || std::is_same_v<T, char*>;
+
+/// Nor is any number a character.
+template <class T>
+concept Character = std::is_same_v<T, char>;
+
+/// std::string or std::string_view, told by their members since <string> is slow to compile.
+template <class T>
+concept StandardText = std::is_same_v<typename T::traits_type::char_type, char> && requires(const T& text) {
+  text.substr(0, text.size());
+};
+template <class T>
+concept StandardString = StandardText<T> && requires {
+  typename T::allocator_type;
+};
 
 /// For FIELD: the string is these bytes until it is next assigned. They must last that long.
 void borrow(String& string, char* bytes, int size);
@@ -30,6 +43,12 @@ class Text {
   /// UTF-8. Bytes that are not valid UTF-8, as in "\xDB", stand for themselves.
   template <detail::CString T>
   Text(T literal) : Text(from_literal(literal)) {}
+  /// What has to be converted lasts until the end of the C++ statement.
+  template <detail::StandardText T, class Room = String>
+  Text(const T& utf8, std::type_identity_t<Room>&& room = {})
+      : Text(from_utf8({utf8.data(), utf8.size()}, room)) {}
+  template <detail::Character T>
+  Text(T byte) : Text(from_byte(byte)) {}
   inline Text(const String& string);
   template <int length>
   constexpr Text(const FixedString<length>& fixed) : Text(fixed.data(), length) {}
@@ -45,12 +64,28 @@ class Text {
 
  private:
   static Text from_literal(const char* utf8);
+  static Text from_utf8(Text utf8, String& room);
+  static Text from_byte(char byte);
 
   const char* data_ = "";
   std::size_t size_ = 0;
 };
 
-/// A String, a FixedString, a Text or a literal.
+namespace detail {
+
+/// Writes at most three bytes for each, and gives their number.
+std::size_t write_utf8(Text text, char* utf8);
+
+template <class Utf8>
+Utf8 to_standard(Text text) {
+  Utf8 utf8(3 * text.size(), '\0');
+  utf8.resize(write_utf8(text, utf8.data()));
+  return utf8;
+}
+
+}  // namespace detail
+
+/// A String, a FixedString, a Text, a literal, a `char` or a standard string.
 template <class T>
 concept Textual = std::is_convertible_v<const T&, Text>;
 
@@ -63,6 +98,10 @@ class String {
   String(Text text);
   template <detail::CString T>
   String(T utf8) : String(from_utf8(utf8)) {}
+  template <detail::StandardText T>
+  String(const T& utf8) : String(Text(utf8)) {}
+  template <detail::Character T>
+  String(T byte) : String(Text(byte)) {}
   template <int length>
   String(const FixedString<length>& fixed) : String(Text(fixed)) {}
   String(const String& other);
@@ -81,6 +120,23 @@ class String {
     return *this;
   }
   String& operator+=(Text more);
+  template <Numeric T>
+  RETRACE_SLIP("a number is no string: write text = STR(n), or text = CHR(n)")
+  void operator=(const T&);
+  RETRACE_SLIP("a number is no string: write text += STR(n)") void operator+=(Number);
+  RETRACE_UNCALLED void operator=(String (&)());
+
+  /// As UTF-8. A std::string_view, like c_str(), is good until the String changes.
+  template <detail::StandardText T>
+  operator T() const {
+    if constexpr (detail::StandardString<T>) {
+      return detail::to_standard<T>(*this);
+    } else {
+      const Text text = utf8();
+      return {text.data(), text.size()};
+    }
+  }
+  const char* c_str() const { return utf8().data(); }
 
   /// For plain C++, at no cost in time.
   void set(Text text);
@@ -88,13 +144,23 @@ class String {
   char* data() { return place_ == Place::local ? local_ : outside_; }
   const char* data() const { return place_ == Place::local ? local_ : outside_; }
   std::size_t size() const { return size_; }
+  std::size_t length() const { return size_; }
   bool empty() const { return size_ == 0; }
+  char* begin() { return data(); }
+  char* end() { return data() + size_; }
+  const char* begin() const { return data(); }
+  const char* end() const { return data() + size_; }
+  /// Counts from 0, as C++ does. Raises "Subscript out of range".
+  char& operator[](std::size_t index) { return data()[checked(index)]; }
+  char operator[](std::size_t index) const { return data()[checked(index)]; }
 
  private:
   friend void detail::borrow(String& string, char* bytes, int size);
   enum class Place : std::uint8_t { local, heap, borrowed };
 
   static String from_utf8(const char* utf8);
+  Text utf8() const;
+  std::size_t checked(std::size_t index) const;
   void assign(Text text);
   void allocate(std::size_t size);
   void store(String& value);
@@ -108,6 +174,7 @@ class String {
   std::uint32_t space_ = 0;  // the string space that it counts against; none until it is assigned
   std::uint16_t size_ = 0;
   Place place_ = Place::local;
+  mutable bool has_utf8_ = false;  // a copy, which the library keeps until this String ends
 };
 
 inline Text::Text(const String& string) : Text(string.data(), string.size()) {}
@@ -141,6 +208,11 @@ class FixedString {
   FixedString& operator=(const T& source) {
     detail::assign_fixed(bytes_, length, source);
     return *this;
+  }
+
+  template <detail::StandardString T>
+  operator T() const {
+    return detail::to_standard<T>(*this);
   }
 
   constexpr char* data() { return bytes_; }

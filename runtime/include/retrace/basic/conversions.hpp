@@ -1,0 +1,49 @@
+// How a BASIC number turns into a C++ one. That takes no time, and rounds and overflows as an assignment
+// does.
+#pragma once
+
+#include <cstdint>
+#include <retrace/emu/meter.hpp>
+#include <type_traits>
+
+/// Marks a form that people try by mistake. Using it is an error with this text, and no list of candidates.
+#define RETRACE_SLIP(advice) __attribute__((unavailable(advice)))
+
+// Not `detail`, whose functions every call with a number among its arguments would then find.
+namespace qb::conversions {
+
+template <class Self, class Stored>
+struct Whole {
+  constexpr operator Stored() const { return static_cast<const Self&>(*this).value(); }
+};
+
+/// A `switch` and a subscript need one conversion to an integer type, and it must be no template.
+/// The others are, so that `int` is the way to every integer type.
+template <class Self>
+struct Real {
+  constexpr operator std::int32_t() const volatile { return as<std::int32_t>(); }
+  template <class = void>
+  constexpr operator float() const volatile {
+    return as<float>();
+  }
+  template <class = void>
+  constexpr operator double() const volatile {
+    return as<double>();
+  }
+  template <class = void>
+  constexpr operator long double() const volatile {
+    return as<long double>();
+  }
+
+  /// The way to `bool`, or .3 would round to false. It wins by being the only one that is not volatile.
+  using Truth = long double (Real::*)() const volatile;
+  constexpr operator Truth() const { return as<long double>() != 0 ? &Real::as<long double> : nullptr; }
+
+ private:
+  template <class Plain>
+  constexpr Plain as() const volatile {
+    return static_cast<const Self&>(const_cast<const Real&>(*this)).template converted<Plain>();
+  }
+};
+
+}  // namespace qb::conversions
