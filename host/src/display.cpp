@@ -87,6 +87,8 @@ void Display::noticed(const Event& event) { xray_->noticed(event); }
 
 void Display::drew(Addresses part) { xray_->drew(part); }
 
+void Display::rested(Rest rest) { xray_->rested(rest); }
+
 void Display::between_statements(Machine& machine) { xray_->between_statements(machine); }
 
 void Display::stopping() { xray_->stopping(); }

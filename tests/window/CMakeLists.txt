@@ -11,4 +11,5 @@ function(add_display_test name script)
 endfunction()
 
 add_display_test("real keys of several layouts reach the program" type-keys)
+add_display_test("the X-ray obeys real keys and clicks" use-xray)
 add_display_test("it opens under Wayland without a graphics processor" open-under-wayland)

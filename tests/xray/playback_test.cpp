@@ -9,6 +9,7 @@ namespace {
 struct Pause {
   int line;
   std::string reason;
+  std::optional<Frame> damaged{};
 };
 
 // Where the X-ray first pauses, if it is asked to seek trouble a fifth of a second into the run.
@@ -18,8 +19,9 @@ std::optional<Pause> first_trouble(const std::string& source) {
   run.pc.machine.schedule(from_seconds(0.2), [&] { run.xray.seek_trouble(); });
   run.pc.machine.stop_at(from_seconds(0.8));
   run.watch.call = [&] {
-    if (run.xray.playback().paused() && !pause)
-      pause = {run.inspector.place().line(), run.xray.playback().reason()};
+    if (!run.xray.playback().paused() || pause) return;
+    pause = {run.inspector.place().line(), run.xray.playback().reason()};
+    if (const Frame* frame = run.xray.damaged_frame()) pause->damaged = *frame;
   };
   run.run();
   return pause;
@@ -42,21 +44,39 @@ struct Reel : PictureSink {
 TEST_CASE("seeking stops where the program begins to draw on the page that is shown") {
   const auto pause = first_trouble(R"(SCREEN 7
 DO
-  SCREEN , , p
-  PSET (x, 9): x = x + 1: WAIT 986, 8, 8: WAIT 986, 8
-  SCREEN , , , p: p = 1 - p
+  SCREEN , , p, 1 - p
+  PSET (x, 9): x = x + 1: WAIT 986, 8: WAIT 986, 1, 1
+  p = 1 - p
 LOOP)");
   REQUIRE(pause);
   CHECK(pause->line == 4);
   CHECK_CONTAINS(pause->reason, "while the beam shows it");
 }
 
+TEST_CASE("on one page, seeking stops at a frame that lacks part of the picture") {
+  const auto pause = first_trouble(R"(SCREEN 7
+DO
+  CLS
+  LINE (x, 0)-(x + 99, 199), 4, BF
+  x = (x + 1) MOD 200: k$ = INKEY$
+LOOP)");
+  REQUIRE(pause);
+  CHECK_CONTAINS(pause->reason, "A frame was damaged");
+  REQUIRE(pause->damaged);
+  CHECK(std::ranges::count(pause->damaged->pixels, 4) != 100 * 200);
+}
+
+TEST_CASE("a picture that is only being built up is no trouble") {
+  CHECK(
+      !first_trouble("SCREEN 7: FOR x = 0 TO 319: LINE (x, 0)-(x, 199), 4: WAIT 986, 8: k$ = INKEY$: NEXT"));
+}
+
 TEST_CASE("seeking finds nothing in a program that waits for its flips") {
   CHECK(!first_trouble(R"(SCREEN 7
 DO
-  SCREEN , , p
-  CLS: CIRCLE (x, 99), 20: x = x + 1: WAIT 986, 8, 8
-  SCREEN , , , p: p = 1 - p: WAIT 986, 8: WAIT 986, 8, 8: WAIT 986, 1, 1
+  SCREEN , , p, 1 - p: WAIT 986, 8, 8: WAIT 986, 8
+  PSET (x, 9): CLS: CIRCLE (x, 99), 20
+  x = x + 1: p = 1 - p
 LOOP)"));
 }
 

@@ -34,6 +34,7 @@ std::map<std::string, Inspector::Sight> sights_of(void (*subject)()) {
   test::StatementWatch watch;
   watch.call = [&] {
     const Inspector::Sight sight = inspector->look();
+    if (!sight.place.is_known()) return;  // the last call may be a jump
     const Inspector::Listing listing = inspector->listing(sight.place.file());
     REQUIRE(listing.name == "subject.cpp");
     const std::string& line = listing.lines[sight.place.line() - 1];
@@ -171,7 +172,9 @@ TEST_CASE("C++ with debug information shows its line, its function and its varia
   CHECK(spelled(seen["member"]) == "x=43 y=50");
   CHECK(seen["member"].routine == "draw");
   CHECK_CONTAINS(spelled(seen["lambda"]), "by=3");
+  CHECK(spelled(seen["struct"]) == "ball={43, 50}");
   CHECK(seen["last"].ended);
+  CHECK(seen["last"].routine == "subject_at_level_0");
 }
 
 TEST_CASE("optimised C++ shows the values that it has kept, and no wrong ones") {

@@ -63,8 +63,6 @@ class CompiledInspector final : public Inspector {
       sight.remark = is_port_ ? "For values, run it interpreted or compile it with -g."
                               : "Compile with -g to see the source and its values here.";
     }
-    sight.ended = has_begun_ && !sight.place.is_known();
-    has_begun_ = has_begun_ || sight.place.is_known();
     return sight;
   }
 
@@ -75,7 +73,10 @@ class CompiledInspector final : public Inspector {
     return {path.filename().string(), *lines};
   }
 
+  void set_watched(bool watched) override { watched_ = watched; }
+
   void stopping() override {
+    if (!watched_) return;
     last_ = look();
     last_->ended = true;
   }
@@ -111,7 +112,7 @@ class CompiledInspector final : public Inspector {
   }
 
   bool is_port_;
-  bool has_begun_ = false;
+  bool watched_ = false;
   std::deque<File> files_;
   std::optional<platform::DebugInfo> info_;
   std::optional<Sight> last_;

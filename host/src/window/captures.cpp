@@ -39,7 +39,7 @@ void Captures::start_clip() {
   if (!attempt(clip_, [&] { recorder_.start(clip_ = claim_name(video ? "mp4" : "gif")); })) return;
   display_.remove(*this);
   display_.add(*this);
-  tell_(fmt::format("recording {}{}; Alt+F12 stops", clip_.filename().string(),
+  tell_(fmt::format("recording {}{}; Ctrl+Shift+F12 stops", clip_.filename().string(),
                     video ? "" : " (an MP4 with sound needs ffmpeg)"));
 }
 

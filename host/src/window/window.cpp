@@ -123,7 +123,7 @@ class SdlWindow final : public Window {
   }
 
   std::string_view hint(Machine& machine) const {
-    if (captures_.recording()) return "recording, Alt+F12 stops";
+    if (captures_.recording()) return "recording, Ctrl+Shift+F12 stops";
     if (ended_) return "ended, press any key";
     if (machine.keyboard().paused()) return "paused, press any key";
     return display_.xray() ? "F1 lists the keys" : "F12 X-ray";
@@ -190,25 +190,23 @@ class SdlWindow final : public Window {
       if (event.repeat == 0) surface_.toggle_full_screen();
     } else if (control && us_scan_code(event.keysym) == key_for('c').scan_code) {
       quit(machine, Stop::interrupted);
+    } else if (key == SDLK_F12 && (event.keysym.mod & KMOD_SHIFT) != 0) {
+      if (event.repeat == 0) control ? toggle_clip() : captures_.take_screenshot();
     } else if (control && (key == SDLK_F11 || key == SDLK_F12)) {
       change_cpu(machine, key == SDLK_F12);
     } else if (key == SDLK_F12) {
-      if (event.repeat == 0) obey_f12(event.keysym.mod);
+      if (event.repeat == 0) toggle_xray();
     } else {
       return display_.xray() && obey_in_xray(key, machine);
     }
     return true;
   }
 
-  void obey_f12(unsigned modifiers) {
-    if ((modifiers & KMOD_ALT) != 0) {
-      captures_.recording() ? captures_.stop_clip() : captures_.start_clip();
-    } else if ((modifiers & KMOD_SHIFT) != 0) {
-      captures_.take_screenshot();
-    } else {
-      display_.set_xray(!display_.xray());
-      fit_view();
-    }
+  void toggle_clip() { captures_.recording() ? captures_.stop_clip() : captures_.start_clip(); }
+
+  void toggle_xray() {
+    display_.set_xray(!display_.xray());
+    fit_view();
   }
 
   bool obey_in_xray(SDL_Keycode key, Machine& machine) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <retrace/emu/fonts.hpp>
+#include <span>
 
 namespace retrace {
 namespace {
@@ -37,8 +38,9 @@ constexpr std::uint64_t widened(Rgb colour) {
   return (colour & 0xFF) | (colour & 0xFF00) << 8 | std::uint64_t{colour & 0xFF0000} << 16;
 }
 
-Rgb mean_of(std::uint64_t sum, unsigned count) {
-  const auto part = [&](int shift) { return static_cast<Rgb>(sum >> shift & 0xFFFF) / count; };
+// So many 65,536ths of a sum.
+constexpr Rgb part_of(std::uint64_t sum, std::uint64_t share) {
+  const auto part = [&](int shift) { return static_cast<Rgb>((sum >> shift & 0xFFFF) * share >> 16); };
   return part(32) << 16 | part(16) << 8 | part(0);
 }
 
@@ -57,24 +59,22 @@ Image fitted(const Frame& frame, int width, int height) {
   if (frame.pixels.empty()) return image;
   const std::vector<int> columns = sample_places(frame.width, width),
                          rows = sample_places(frame.height, height);
-  const auto across = static_cast<unsigned>(columns.size() / width),
-             down = static_cast<unsigned>(rows.size() / height);
+  const std::size_t across = columns.size() / width, down = rows.size() / height;
+  const std::uint64_t share = (0x10000 + across * down - 1) / (across * down);
+  std::vector<std::uint64_t> sums(width);
   for (int y = 0; y < height; ++y) {
-    Rgb* pixel = &image.at(0, y);
-    if (across * down == 1) {
-      const Palette& colours = *frame.palettes[rows[y]];
-      const std::uint8_t* numbers = &frame.pixels[rows[y] * frame.width];
-      for (const int column : columns) *pixel++ = colours[numbers[column]];
-      continue;
-    }
-    for (int x = 0; x < width; ++x) {
-      std::uint64_t sum = 0;
-      for (const int row : std::span(&rows[y * down], down)) {
-        for (const int column : std::span(&columns[x * across], across))
-          sum += widened(frame.colour(column, row));
+    for (const int row : std::span(&rows[y * down], down)) {
+      const Palette& colours = *frame.palettes[row];
+      const std::uint8_t* numbers = &frame.pixels[row * frame.width];
+      const int* column = columns.data();
+      for (std::uint64_t& sum : sums) {
+        for (std::size_t i = 0; i < across; ++i) sum += widened(colours[numbers[*column++]]);
       }
-      // Sixteen levels of each, so that a GIF's colours last.
-      *pixel++ = (mean_of(sum, across * down) >> 4 & 0x0F0F0F) * 0x11;
+    }
+    for (Rgb* pixel = &image.at(0, y); std::uint64_t & sum : sums) {
+      const Rgb mean = part_of(std::exchange(sum, 0), share);
+      // Mixtures have sixteen levels of each, so that a GIF's colours last.
+      *pixel++ = across * down == 1 ? mean : (mean >> 4 & 0x0F0F0F) * 0x11;
     }
   }
   return image;
@@ -109,7 +109,7 @@ int Canvas::text(int x, int y, std::string_view cp437, Rgb colour, Size size) {
     const std::uint8_t* lit = &font.quarters[static_cast<std::uint8_t>(character) * font.width * font.height];
     for (int line = 0; line < font.height && character != ' '; ++line) {
       for (Rgb& pixel : std::span(&image_.at(x, y + line), font.width)) {
-        if (*lit != 0) pixel = mean_of(widened(colour) * *lit + widened(pixel) * (4 - *lit), 4);
+        if (*lit != 0) pixel = part_of(widened(colour) * *lit + widened(pixel) * (4 - *lit), 0x4000);
         ++lit;
       }
     }

@@ -111,6 +111,14 @@ const Frame& scan_memory(ScanOut& scanner, const Card& card, int start) {
 
 }  // namespace
 
+void draw_over_large_page(Canvas& canvas, const Frame& frame, std::string_view heading) {
+  constexpr Rect area = layout::large_page;
+  canvas.fill({area.x - 2, area.y - Canvas::row - 2, area.width + 4, area.height + Canvas::row + 4},
+              ink::drawn_to);
+  canvas.text(area.x + 2, area.y - Canvas::row, heading, ink::background);
+  canvas.paste(area.x, area.y, fitted(frame, area.width, area.height));
+}
+
 void CardPanel::draw(Canvas& canvas, const Card& card, Time now, const Pages& pages, int drawn_page,
                      int large_page) {
   const int asked = pages.holding(card.registers().crtc.start_address());

@@ -9,6 +9,8 @@
 
 namespace retrace {
 
+void draw_over_large_page(Canvas& canvas, const Frame& frame, std::string_view heading);
+
 class CardPanel {
  public:
   // BASIC draws on one page, and the user looks at one.

@@ -17,19 +17,19 @@ void draw_key_list(Canvas& canvas) {
       {"Wheel", "scroll the source"},
       {"F12", "open or close the X-ray"},
       {"Shift+F12", "take a screenshot"},
-      {"Alt+F12", "start or stop a clip"},
+      {"Ctrl+Shift+F12", "start or stop a clip"},
       {"Ctrl+F11, F12", "a slower, a faster CPU"},
       {"Alt+Enter", "full screen"},
       {"Pause", "hold the program; the clock runs on"},
       {"Ctrl+C", "quit"},
   }};
-  constexpr Rect box{190, 56, 900, 608};
+  constexpr Rect box{185, 56, 910, 608};
   canvas.fill(box, ink::panel);
   canvas.outline(box, 3, ink::faint);
   int y = box.y + 20;
   for (const auto& [key, meaning] : keys) {
     canvas.text(box.x + 28, y, key, ink::asked_for, Canvas::Size::large);
-    canvas.text(box.x + 276, y, meaning, ink::text, Canvas::Size::large);
+    canvas.text(box.x + 280, y, meaning, ink::text, Canvas::Size::large);
     y += 36;
   }
 }

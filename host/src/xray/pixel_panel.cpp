@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <retrace/text/code_page.hpp>
 
 #include "xray/layout.hpp"
 #include "xray/source_panel.hpp"
@@ -21,9 +20,8 @@ std::string describe_author(Place place, Inspector* inspector) {
     const bool has_lines = inspector != nullptr && !inspector->listing(0).name.empty();
     return has_lines ? "unchanged since the X-ray was opened" : "";
   }
-  const Inspector::Listing listing = inspector->listing(place.file());
-  const std::string file = place.file() == 0 ? "line " : code_page::from_utf8(listing.name) + ":";
-  return fmt::format("drawn by {}{}: {}", file, place.line(), quote_line(listing, place.line()));
+  return fmt::format("drawn by {}: {}", name_line(*inspector, place),
+                     quote_line(inspector->listing(place.file()), place.line()));
 }
 
 PixelFacts decode(const Card& card, const PixelAddress& pixel, std::uint32_t word) {

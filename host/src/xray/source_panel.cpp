@@ -33,23 +33,25 @@ void draw_values(Canvas& canvas, const Inspector::Sight& sight) {
   constexpr Rect area = layout::values;
   canvas.fill(area, ink::panel);
   canvas.text(area.x + 4, area.y + 1, cut_to(sight.remark, source_columns), ink::faint);
+  // One long string must leave room for the others.
+  const int widest = sight.values.size() > 2 ? source_columns / 2 : source_columns;
   int column = 0, y = area.y + 1;
   for (const auto& [name, text] : sight.values) {
     const std::string label = cut_to(name, source_columns / 2) + "=";
-    const int wanted = static_cast<int>(label.size() + text.size());
-    if (column > 0 && column + wanted > source_columns && y < area.y + Canvas::row) {
+    const std::string value =
+        cut_to(text, std::min(widest, source_columns - 2 - static_cast<int>(label.size())));
+    const int columns = static_cast<int>(label.size() + value.size());
+    if (column + columns > source_columns - 2) {
+      if (y > area.y + 1) {
+        canvas.text(area.right() - 2 * Canvas::column, y, "\xAF", ink::text);
+        return;
+      }
       column = 0;
       y += Canvas::row;
     }
-    const int x = area.x + 4 + column * Canvas::column;
-    const int room = source_columns - column - static_cast<int>(label.size());
-    if (room < 2) {
-      canvas.text(area.right() - Canvas::column, y, cut_to(label, 1), ink::text);
-      return;
-    }
-    const std::string value = cut_to(text, room);
-    canvas.text(canvas.text(x, y, label, ink::text), y, value, ink::asked_for);
-    column += static_cast<int>(label.size() + value.size()) + 2;
+    canvas.text(canvas.text(area.x + 4 + column * Canvas::column, y, label, ink::text), y, value,
+                ink::asked_for);
+    column += columns + 2;
   }
 }
 
@@ -58,6 +60,11 @@ void draw_values(Canvas& canvas, const Inspector::Sight& sight) {
 std::string quote_line(const Inspector::Listing& listing, int line) {
   std::string text = line_of(listing, line);
   return text.erase(0, text.find_first_not_of(' '));
+}
+
+std::string name_line(Inspector& inspector, Place place) {
+  if (place.file() == 0) return fmt::format("line {}", place.line());
+  return fmt::format("{}:{}", code_page::from_utf8(inspector.listing(place.file()).name), place.line());
 }
 
 std::string cut_to(std::string text, int columns) {

@@ -10,6 +10,9 @@ namespace retrace {
 // In code page 437 and without its indentation. Empty if the file has no such line.
 std::string quote_line(const Inspector::Listing& listing, int line);
 
+// "line 12", or "GFX.BI:12" in any file but the first.
+std::string name_line(Inspector& inspector, Place place);
+
 // Ends in » if it had to be cut.
 std::string cut_to(std::string text, int columns);
 

@@ -51,35 +51,54 @@ void Xray::set_notes(std::string hint, bool list_keys) {
   list_keys_ = list_keys;
 }
 
-void Xray::seek_trouble() { playback_.go(Playback::Goal::trouble); }
+void Xray::seek_trouble() {
+  seeker_.emplace(machine_, inspector_);
+  playback_.go(Playback::Goal::trouble);
+}
 
-void Xray::show(const Frame& frame) { last_frame_start_ = frame.start_address; }
+// The seeker stays for as long as it seeks, and then for the pause that shows what it found.
+template <class Tell>
+void Xray::tell_seeker(Tell tell) {
+  if (!seeker_) return;
+  if (playback_.goal() == Playback::Goal::trouble) {
+    tell(*seeker_);
+    if (!seeker_->finding().empty()) playback_.pause(seeker_->finding());
+  } else if (!playback_.paused()) {
+    seeker_.reset();
+  }
+}
+
+const Frame* Xray::damaged_frame() const {
+  return seeker_ && !playback_.reason().empty() ? seeker_->damaged_frame() : nullptr;
+}
+
+void Xray::show(const Frame& frame) {
+  last_frame_start_ = frame.start_address;
+  tell_seeker([&](Host& seeker) { seeker.show(frame); });
+}
 
 void Xray::noticed(const Event& event) {
   timeline_.remember(event);
-  if (event.kind == Event::flip_shown) draws_in_sight_ = false;
+  tell_seeker([&](Host& seeker) { seeker.noticed(event); });
 }
 
 void Xray::drew(Addresses part) {
-  if (!log_) return;
   log_drawing(part);
-  // A program that flips and then waits has the two the same for a while, and does no harm.
-  const Pages pages(machine_.bios_data());
-  const int page = drawn_page();
-  if (part.within({page * pages.words, (page + 1) * pages.words}).empty()) return;
-  const bool in_sight = page == pages.holding(machine_.card().beam().shown_address());
-  const bool begins = !std::exchange(draws_in_sight_, in_sight) && in_sight;
-  if (begins && playback_.goal() == Playback::Goal::trouble)
-    playback_.pause(fmt::format("This line drew on page {} while the beam shows it", page));
+  tell_seeker([&](Host& seeker) { seeker.drew(part); });
 }
 
-void Xray::between_statements(Machine& /*machine*/) {
+void Xray::rested(Rest rest) {
+  tell_seeker([&](Host& seeker) { seeker.rested(rest); });
+}
+
+void Xray::between_statements(Machine& machine) {
   if (playback_.goal() == Playback::Goal::statement) playback_.pause();
+  tell_seeker([&](Host& seeker) { seeker.between_statements(machine); });
 }
 
 void Xray::stopping() {
   log_drawing(Addresses::all());
-  if (open_ && inspector_ != nullptr) inspector_->stopping();
+  if (inspector_ != nullptr) inspector_->stopping();
 }
 
 void Xray::log_drawing(Addresses part) {
@@ -95,6 +114,10 @@ int Xray::large_page() const {
 }
 
 void Xray::click(int x, int y) {
+  if (damaged_frame() != nullptr) {  // it hides the page that a click may be meant for
+    seeker_.reset();
+    if (layout::large_page.contains(x, y)) return;
+  }
   for (int page = 0; page < Pages(machine_.bios_data()).count; ++page) {
     if (!layout::page(page).contains(x, y)) continue;
     chosen_page_ = chosen_page_ == page ? std::nullopt : std::optional(page);
@@ -106,7 +129,7 @@ void Xray::click(int x, int y) {
 std::optional<PixelFacts> Xray::chosen_pixel() {
   const Card& card = machine_.card_now();
   const Geometry geometry = card.registers().geometry();
-  if (!pixel_panel_.is_shown(geometry)) return std::nullopt;
+  if (!pixel_panel_.is_shown(geometry) || damaged_frame() != nullptr) return std::nullopt;
   log_drawing(Addresses::all());  // a long statement may be under way
   const Pages pages(machine_.bios_data());
   const bool beam_passed = card.beam().line(machine_.now()) >= pixel_panel_.y() * geometry.lines_per_pixel;
@@ -124,6 +147,7 @@ const Image& Xray::draw() {
   card_panel_.draw(canvas_, machine_.card(), machine_.now(), pages, drawn_page(), large_page());
   timeline_.draw(canvas_, layout::timeline, machine_.now(), pages);
   draw_clocks();
+  if (const Frame* damaged = damaged_frame()) draw_over_large_page(canvas_, *damaged, "The damaged frame");
 
   constexpr Rect source = layout::source;
   const std::string status = hint_.empty() ? playback_.status() : playback_.status() + "  " + hint_;

@@ -13,6 +13,7 @@
 #include "xray/playback.hpp"
 #include "xray/source_panel.hpp"
 #include "xray/timeline.hpp"
+#include "xray/trouble_seeker.hpp"
 
 namespace retrace {
 
@@ -34,6 +35,8 @@ class Xray : public Host {
   Playback& playback() { return playback_; }
   // Goes on until the program begins to draw on the page that is shown, or a frame is damaged.
   void seek_trouble();
+  // The one that it has paused for, or null.
+  const Frame* damaged_frame() const;
 
   // At a point of its picture.
   void click(int x, int y);
@@ -45,12 +48,15 @@ class Xray : public Host {
   void show(const Frame& frame) override;
   void noticed(const Event& event) override;
   void drew(Addresses part) override;
+  void rested(Rest rest) override;
   void between_statements(Machine& machine) override;
   void stopping() override;
 
  private:
   void start_or_stop_following();
   void log_drawing(Addresses part);
+  template <class Tell>
+  void tell_seeker(Tell tell);
   int drawn_page() const;
   int large_page() const;
   void draw_clocks();
@@ -64,7 +70,7 @@ class Xray : public Host {
   Playback playback_;
   std::optional<DrawingLog> log_;
   std::uint16_t last_frame_start_ = 0;
-  bool draws_in_sight_ = true;
+  std::optional<TroubleSeeker> seeker_;
 
   Canvas canvas_{0, 0};  // sized on first use, since most runs never open the view
   CardPanel card_panel_;

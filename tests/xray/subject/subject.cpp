@@ -37,6 +37,7 @@ void SUBJECT() {
     ball.x = ball.x + by;  // lambda
   };
   move(3);
-  show(ball, "Bob");  // struct
-  END();              // end
+  show(ball, "Bob");
+  PSET({0, 0}, LEN(ball));  // struct
+  SLEEP();
 }

@@ -50,6 +50,7 @@ class Display : public Host {
   void show(const Frame& frame) override;
   void noticed(const Event& event) override;
   void drew(Addresses part) override;
+  void rested(Rest rest) override;
   void between_statements(Machine& machine) override;
   void stopping() override;
 

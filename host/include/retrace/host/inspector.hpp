@@ -40,7 +40,7 @@ class Inspector {
 
   // Only a program that is being watched keeps a last sight.
   virtual void set_watched(bool /*watched*/) {}
-  // The watched program is about to be stopped.
+  // The program is about to be stopped, or has ended in another way. The first call counts.
   virtual void stopping() {}
 };
 

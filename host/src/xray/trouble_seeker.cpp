@@ -1,0 +1,49 @@
+#include "xray/trouble_seeker.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "pages.hpp"
+#include "xray/source_panel.hpp"
+
+namespace retrace {
+
+TroubleSeeker::TroubleSeeker(Machine& machine, Inspector* inspector)
+    : DamageWatch(machine, inspector), draws_in_sight_(drawn_page_is_shown()) {
+  on_frame = [this, inspector](const JudgedFrame& frame) {
+    if (!is_damage(frame.damage) || !finding_.empty() || !exhibit() ||
+        exhibit()->damaged.start != frame.start)
+      return;
+    damaged_ = exhibit()->damaged;
+    finding_ = fmt::format("A frame was damaged, {:.0f} ms ago",
+                           1000 * to_seconds(this->machine().now() - frame.start));
+    if (const Place busiest = frame.at_work.largest(); busiest.is_known() && inspector != nullptr)
+      finding_ += ", mostly during " + name_line(*inspector, busiest);
+  };
+}
+
+bool TroubleSeeker::drawn_page_is_shown() const {
+  return machine().active_page ==
+         Pages(machine().bios_data()).holding(machine().card().beam().shown_address());
+}
+
+// Only drawing under the beam counts. A program that flips and waits for the retrace has the two pages the
+// same until the next picture begins, and does no harm.
+void TroubleSeeker::drew(Addresses addresses) {
+  DamageWatch::drew(addresses);
+  const int page = machine().active_page, words = Pages(machine().bios_data()).words;
+  if (addresses.within({page * words, (page + 1) * words}).empty()) return;
+  const Beam& beam = machine().card().beam();
+  if (beam.line(machine().now()) >= beam.timing().lines_shown) return;
+  const bool before = std::exchange(draws_in_sight_, drawn_page_is_shown());
+  if (draws_in_sight_ && !before && finding_.empty())
+    finding_ = fmt::format("This line draws on page {} while the beam shows it", page);
+}
+
+void TroubleSeeker::noticed(const Event& event) {
+  DamageWatch::noticed(event);
+  if (event.kind == Event::flip_shown) draws_in_sight_ = false;
+}
+
+}  // namespace retrace

@@ -1,0 +1,33 @@
+// Looks out for the moment that spoils an animation: the program begins to draw on the page that is shown, or
+// a frame turns out to have been damaged.
+#pragma once
+
+#include <string>
+
+#include "measure/damage_watch.hpp"
+
+namespace retrace {
+
+class TroubleSeeker final : public DamageWatch {
+ public:
+  TroubleSeeker(Machine& machine, Inspector* inspector);
+  TroubleSeeker(const TroubleSeeker&) = delete;
+  TroubleSeeker& operator=(const TroubleSeeker&) = delete;
+
+  // Empty until something is found.
+  const std::string& finding() const { return finding_; }
+  // Null unless that is what was found.
+  const Frame* damaged_frame() const { return damaged_ ? &*damaged_ : nullptr; }
+
+  void drew(Addresses addresses) override;
+  void noticed(const Event& event) override;
+
+ private:
+  bool drawn_page_is_shown() const;
+
+  std::string finding_;
+  std::optional<Frame> damaged_;
+  bool draws_in_sight_;
+};
+
+}  // namespace retrace
