@@ -56,7 +56,7 @@ TEST_CASE("what QBasic's editor repairs is accepted") {
 }
 
 TEST_CASE("a file that is not text is named for what it is") {
-  CHECK_CONTAINS(errors_of("\xFC\x00\x01\x00"s), "binary QuickBASIC save");
+  CHECK_CONTAINS(errors_of("\xFD\x00\xA0\x00"s), "BSAVE");
   CHECK_CONTAINS(errors_of("\xFF\x7A\x12\x0A\x00\x91"s), "SAVE \"NAME.BAS\",A");
   CHECK_CONTAINS(errors_of("\xFE\xD0\xA9"s), "protected");
   CHECK_CONTAINS(errors_of("MZ\0\0\1\0\0\0x"s), "binary file");

@@ -22,7 +22,7 @@ constexpr std::size_t most_text = 4 << 20;  // QuickBASIC has 640 KB
 Listing take_part(Cursor& file, const Names& names, Lister::Part part) {
   Listing listing = Lister(file.block(), names, part).list();
   file.bytes(8);
-  file.require(file.word() == listing.stored_lines, "lines are missing");
+  file.require(file.word() == listing.stored_lines, "the count of lines is wrong");
   file.bytes(6);
   return listing;
 }

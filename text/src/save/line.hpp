@@ -34,7 +34,6 @@ class Line {
 
   bool is_in(std::string_view keyword) const { return keyword_ == keyword; }
   bool is_in_list() const { return !keyword_.empty(); }
-  bool ends_with(std::string_view text) const { return text_.ends_with(text); }
   bool has_arguments() const { return !stack_.empty(); }
 
   /// Gives the line, and starts the next.

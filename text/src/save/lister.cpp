@@ -91,14 +91,6 @@ void Lister::label() {
   line_.statement(name[0] <= '9' ? name : name + ':');
 }
 
-/// The editor leaves a blank where more could have followed.
-bool Lister::keeps_colon_apart() const {
-  constexpr std::array open_ended{Code::print_end, Code::if_then, Code::else_branch, Code::colon,
-                                  Code::spaced_colon};
-  return previous_ <= Code::labelled_indented_line || std::ranges::count(open_ended, previous_) > 0 ||
-         line_.ends_with("CLS");
-}
-
 bool Lister::list_layout(Code code) {
   switch (code) {
     case Code::label: label(); break;
@@ -108,7 +100,7 @@ bool Lister::list_layout(Code code) {
       break;
     case Code::colon:
     case Code::spaced_colon:
-      if (!keeps_colon_apart()) line_.indent(0);
+      if (previous_ > Code::labelled_indented_line) line_.indent(0);
       line_.statement(":");
       if (code == Code::spaced_colon) line_.pad_to(std::max<std::size_t>(code_.word(), 1) - 1);
       break;

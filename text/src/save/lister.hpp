@@ -53,7 +53,6 @@ class Lister {
   std::string take_name();
   std::string take_element();
   std::string take_array();
-  bool keeps_colon_apart() const;
   void label();
   void assign(const std::string& target);
   void begin_declaration(std::string keyword);

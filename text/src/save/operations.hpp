@@ -23,7 +23,7 @@ struct Operation {
 /// Null if it has no pattern, or is unknown.
 const Operation* find_operation(unsigned code);
 
-/// The ones that LineLister has to know.
+/// The ones that Lister has to know.
 enum class Code : unsigned {
   line = 0x00,
   indented_line = 0x01,
@@ -70,7 +70,6 @@ enum class Code : unsigned {
   end_procedure = 0x51,
   exit_procedure = 0x55,
   function = 0x58,
-  if_then = 0x5D,
   on_gosub = 0x68,
   on_goto = 0x69,
   sub = 0x76,

@@ -173,7 +173,6 @@ bool Lister::list_other(Code code) {
     case Code::else_branch:
     case Code::else_line:
       if (code == Code::else_branch) code_.word();
-      if (previous_ == Code::colon || previous_ == Code::if_then) line_.append(" ");
       line_.statement("ELSE");
       break;
     case Code::on_gosub:
