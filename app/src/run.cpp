@@ -50,6 +50,7 @@ class Run {
 
   ExitStatus execute(const std::function<void()>& program) {
     guarded(program);
+    hosts_.inspector().stopping();
     machine_.set_statement_hook(nullptr);
     guarded(close_all_files);
     if (reason_ == Stop::out_of_keys) {
@@ -78,6 +79,7 @@ class Run {
     } catch (const Stop& stop) {
       if (reason_ == Stop::ended) reason_ = stop.reason;
     } catch (const Error& error) {
+      retrace::detail::meter.place = error.place();  // for the X-ray
       fail(describe(error, options_.sources));
     } catch (const retrace::HostError& error) {
       fail(error.what());

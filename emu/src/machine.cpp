@@ -70,10 +70,13 @@ void Machine::notify(const Event& event) {
   for (const Attached& attached : hosts_) attached.host->noticed(event);
 }
 
-void Machine::report_drawing() {
+void Machine::report_drawing(std::string_view letters) {
   const Addresses written = card_.take_written();
   if (written.empty()) return;
-  for (const Attached& attached : hosts_) attached.host->drew(written);
+  for (const Attached& attached : hosts_) {
+    if (!letters.empty()) attached.host->wrote(letters);
+    attached.host->drew(written);
+  }
 }
 
 void Machine::report_rest(Rest rest) {

@@ -24,13 +24,14 @@ PictureWatch::PictureWatch(Machine& machine, Inspector* inspector)
 }
 
 void PictureWatch::drew(Addresses addresses) {
+  const bool letters = std::exchange(letters_, false);
   follow_registers();
   looks_in_a_row_ = alike_in_a_row_ = 0;
   if (!page_.view().overlaps(addresses)) return;
   worked_ = true;
   const std::int64_t detail_before = page_.now().census.detail();
   const PageHistory::Changes changes = page_.update(machine_.video_memory(), addresses);
-  if (changes.all > 0) take_change(changes, detail_before);
+  if (changes.all > 0) take_change(changes, detail_before, letters);
   if (page_.steps() > most_steps) finish_now(Sign::none);
 }
 
@@ -83,11 +84,11 @@ void PictureWatch::look_for_delay() {
   }
 }
 
-void PictureWatch::take_change(PageHistory::Changes changes, std::int64_t detail_before) {
+void PictureWatch::take_change(PageHistory::Changes changes, std::int64_t detail_before, bool letters) {
   const std::int64_t detail = page_.now().census.detail();
-  const bool erases = 5 * changes.to_commoner >= 4 * changes.all;
+  const bool erases = !letters && 5 * changes.to_commoner >= 4 * changes.all;
   // PRINT, PCOPY or PUT may take some pixels and give others. That replaces a thing, and leaves no gap.
-  if (!erases && 5 * changes.to_commoner > changes.all) changes = {};
+  if (letters || (!erases && 5 * changes.to_commoner > changes.all)) changes = {};
 
   if (erases) {
     if (!std::exchange(has_erased_, true)) eraser_ = here();

@@ -15,7 +15,7 @@ class PictureWatch : public Host {
   enum class Sign { none, erasing_begins, reads_clock, polls_keys, delays, waits, flips };
 
   struct Finish {
-    Sign sign;  // none, where the watch has had to guess
+    Sign sign;        // none, where the watch has had to guess
     bool by_erasing;  // the program erased and drew again to get there
     Place place;      // of the sign, or of the last drawing if that is where the picture was whole
     bool before_sign = false;
@@ -25,6 +25,7 @@ class PictureWatch : public Host {
   // Without an Inspector, only BASIC and its ports have places.
   explicit PictureWatch(Machine& machine, Inspector* inspector = nullptr);
 
+  void wrote(std::string_view cp437) override { letters_ = cp437.find_first_not_of(' ') != cp437.npos; }
   void drew(Addresses addresses) override;
   void between_statements(Machine& machine) override;
   void rested(Rest rest) override;
@@ -64,7 +65,7 @@ class PictureWatch : public Host {
 
   void follow_registers();
   void look_for_delay();
-  void take_change(PageHistory::Changes changes, std::int64_t detail_before);
+  void take_change(PageHistory::Changes changes, std::int64_t detail_before, bool letters);
   void draw_again();
   bool heeds(Sign sign);
   void take_sign(Sign sign);
@@ -79,7 +80,8 @@ class PictureWatch : public Host {
   PageHistory page_;
   std::uint64_t display_changes_;
   std::array<Rhythm, static_cast<int>(Sign::flips) + 1> rhythms_;
-  bool worked_ = false;  // on the page or its colours, since the last sign that was heeded
+  bool worked_ = false;   // on the page or its colours, since the last sign that was heeded
+  bool letters_ = false;  // the next drawing is of those
   int looks_in_a_row_ = 0;
 
   Time last_statement_{}, last_duration_{};

@@ -61,7 +61,7 @@ int rows() { return screen().mode().rows; }
 void draw(Cell first, std::string_view glyphs, bool highlighted) {
   in_text_mode() ? draw_text(first, glyphs, highlighted)
                  : screen().draw_glyphs(first.row, first.column, glyphs);
-  machine().tell_of_drawing();
+  machine().tell_of_drawing(glyphs);
 }
 
 void scroll_up(int top, int bottom) {

@@ -41,7 +41,8 @@ class Host {
   // Called on attaching, and then at the virtual time that it returns. It may sleep, press keys or stop the
   // run.
   virtual Time poll(Machine& /*machine*/) { return never; }
-  // These three are called after Machine::report_statements(true). What was drawn is told before the others.
+  // These four are called after Machine::report_statements(true). What was drawn is told before the others.
+  virtual void wrote(std::string_view /*cp437*/) {}  // on the screen; `drew` then says where
   virtual void drew(Addresses /*addresses*/) {}
   virtual void between_statements(Machine& /*machine*/) {}
   virtual void rested(Rest /*rest*/) {}

@@ -130,8 +130,8 @@ class Machine : Card::Monitor {
   // It stays on while any owner wants it.
   void report_statements(bool on, const void* owner = nullptr);
   // For what draws after its statement() call.
-  void tell_of_drawing() {
-    if (!statement_watchers_.empty()) report_drawing();
+  void tell_of_drawing(std::string_view letters = {}) {
+    if (!statement_watchers_.empty()) report_drawing(letters);
   }
   void rest(Rest rest) {
     if (!statement_watchers_.empty()) report_rest(rest);
@@ -162,7 +162,7 @@ class Machine : Card::Monitor {
   // machine.cpp
   void boot();
   void notify(const Event& event);
-  void report_drawing();
+  void report_drawing(std::string_view letters = {});
   void report_rest(Rest rest);
   void frame_done(const Frame& frame) override;
   void retrace_began(Time time) override;
