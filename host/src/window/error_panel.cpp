@@ -53,7 +53,8 @@ Image with_error_panel(const Image& picture, bool square_pixels, std::string_vie
 Image notice_panel(std::string_view cp437, int width) {
   constexpr int margin = 10;
   const std::vector<std::string> rows = wrap_line(cp437, (width - 2 * margin) / Canvas::column, 4);
-  const auto columns = static_cast<int>(std::ranges::max(rows, {}, &std::string::size).size());
+  int columns = 0;
+  for (const std::string& row : rows) columns = std::max(columns, static_cast<int>(row.size()));
   Canvas canvas(Image(columns * Canvas::column + 2 * margin,
                       static_cast<int>(rows.size()) * Canvas::row + 2 * margin, ink::asked_for));
   for (int y = margin; const std::string& row : rows) {

@@ -43,10 +43,12 @@ void DrawingLog::catch_up(Addresses part, Place place) {
 }
 
 std::vector<DrawingLog::Version> DrawingLog::versions(const PixelAddress& pixel) const {
-  std::vector<Version> found{{copy_[pixel.word], authors_[pixel.word][pixel.slot]}};
-  for (auto old = replaced_.rbegin(); old != replaced_.rend(); ++old) {
-    if (old->address == pixel.word) found.push_back({old->word, old->authors[pixel.slot]});
+  std::vector<Version> found;
+  for (const Replaced& old : replaced_) {
+    if (old.address == pixel.word) found.push_back({old.word, old.authors[pixel.slot]});
   }
+  found.push_back({copy_[pixel.word], authors_[pixel.word][pixel.slot]});
+  std::ranges::reverse(found);
   return found;
 }
 
