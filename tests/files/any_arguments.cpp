@@ -12,10 +12,10 @@ namespace {
 
 class FileMonkey {
  public:
-  explicit FileMonkey(unsigned seed) : random_(seed) {}
+  FileMonkey(test::Pc& pc, unsigned seed) : pc_(pc), random_(seed) {}
 
   void act() {
-    switch (below(20)) {
+    switch (below(23)) {
       case 0:
       case 1:
       case 2: return OPEN(MID("IOARBX", 1 + below(6)), file(), name(), number());
@@ -35,6 +35,9 @@ class FileMonkey {
       case 16: return below(2) == 0 ? KILL(name()) : NAME(name(), name());
       case 17: return below(2) == 0 ? MKDIR(name()) : RMDIR(name());
       case 18: return CHDIR(name());
+      case 19:
+      case 20:
+      case 21: return SHELL(command());
       default: return FILES(name());
     }
   }
@@ -60,6 +63,23 @@ class FileMonkey {
     return text;
   }
 
+  String command() {
+    constexpr std::array verbs{"dir ", "dir/b/o-s ", "copy ", "ren ",  "del ",
+                               "md ",  "rd ",        "cd ",   "type ", "echo "};
+    constexpr std::array joints{" ", " ", " ", "+", ">", ">>", "/", "|", "<"};
+    String text = verbs[below(verbs.size())];
+    text += name();
+    for (int count = below(3); count > 0; --count) {
+      text += joints[below(joints.size())];
+      text += name();
+    }
+    while (pc_.machine.keyboard().take()) {
+    }
+    pc_.type("y\r");  // in case DEL asks
+    return text;
+  }
+
+  test::Pc& pc_;
   std::mt19937 random_;
   String text_;
   String field_;
@@ -98,7 +118,7 @@ struct Playground {
                            .mounts = {{"C:\\BB", folder / "mounted"}},
                            .own_files = {folder / "own/secret.txt"},
                            .scratch = scratch});
-    FileMonkey monkey(seed);
+    FileMonkey monkey(pc, seed);
     std::vector<std::string> seen;
     for (int step = 0; step < 1500; ++step) {
       const int error = test::error_of([&] { monkey.act(); });
@@ -127,7 +147,7 @@ TEST_CASE("A scratch drive acts like a real one, and changes nothing") {
 }
 
 TEST_CASE_METHOD(test::PcWithDrive, "File statements take any arguments, and keep to the drive") {
-  FileMonkey monkey(1981);
+  FileMonkey monkey(pc, 1981);
   int successes = 0;
   for (int step = 0; step < 20000; ++step) {
     if (test::error_of([&] { monkey.act(); }) == 0) ++successes;

@@ -77,9 +77,3 @@ TEST_CASE_METHOD(PcWithDrive, "Wildcards match only what DOS could name") {
   KILL("*.*");
   CHECK(std::distance(fs::directory_iterator(folder / "drive"), {}) == 4);
 }
-
-TEST_CASE_METHOD(PcWithDrive, "SHELL runs nothing") {
-  const std::string command = "touch " + (folder / "ran").string();
-  CHECK(error_of([&] { SHELL(command.c_str()); }) == 73);
-  CHECK(outside_untouched());
-}

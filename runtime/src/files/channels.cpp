@@ -49,7 +49,7 @@ DiskFile Channels::open_file(std::string_view name, OpenMode mode) const {
   const std::filesystem::path path =
       drive().checked(name, is(mode, FOR_INPUT) ? drive().to_read(name) : drive().to_write(name));
   if (is(mode, FOR_OUTPUT | FOR_APPEND) && is_open(path)) raise_about(error::file_already_open, path);
-  for (const auto& [number, channel] : open_) channel->flush();
+  flush();
   if (is(mode, FOR_INPUT)) return {path, DiskFile::Use::read};
   if (is(mode, FOR_OUTPUT)) return {path, DiskFile::Use::rewrite};
   return {path, is(mode, FOR_APPEND) ? DiskFile::Use::extend : DiskFile::Use::update};
@@ -74,6 +74,11 @@ std::unique_ptr<Channel> Channels::open_device(Device device, int number, OpenMo
   if (reads) return std::make_unique<KeyboardDevice>();
   if (device == Device::printer) return std::make_unique<OutputDevice>(paper(), printer_device_width_);
   return std::make_unique<OutputDevice>(console(), screen_device_width_);
+}
+
+void Channels::flush() const {
+  for (const auto& [number, channel] : open_) channel->flush();
+  if (paper_) paper_->flush();
 }
 
 void Channels::close(int number) {

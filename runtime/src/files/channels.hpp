@@ -19,6 +19,7 @@ class Channels {
   bool is_open(const std::filesystem::path& path) const;
 
   void open(int number, std::string_view name, OpenMode mode, int record_length);
+  void flush() const;
   void close(int number);
   /// Closes them all even if one fails, and then raises that error.
   void close_all();

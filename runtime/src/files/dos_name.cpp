@@ -22,6 +22,16 @@ bool part_matches(std::string_view part, std::string_view pattern) {
   return part.size() <= pattern.size();
 }
 
+std::string part_renamed(std::string part, std::string_view pattern) {
+  part.resize(longest_base, ' ');
+  for (std::size_t i = 0; i < part.size(); ++i) {
+    if (i < pattern.size() && pattern[i] == '*') break;
+    if (i >= pattern.size() || pattern[i] != '?') part[i] = i < pattern.size() ? pattern[i] : ' ';
+  }
+  std::erase(part, ' ');
+  return part;
+}
+
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -46,6 +56,10 @@ bool DosName::has_wildcards() const { return text().find_first_of("*?") != std::
 
 bool DosName::matches(const DosName& pattern) const {
   return part_matches(base, pattern.base) && part_matches(extension, pattern.extension);
+}
+
+DosName DosName::renamed(const DosName& pattern) const {
+  return {part_renamed(base, pattern.base), part_renamed(extension, pattern.extension)};
 }
 
 DosPath DosPath::followed_by(std::string_view name) const {
@@ -82,6 +96,12 @@ std::optional<char> letter_of(std::string_view name) {
 
 std::string_view without_letter(std::string_view name) {
   return trimmed(name).substr(letter_of(name) ? 2 : 0);
+}
+
+std::pair<std::string_view, std::string_view> split_last(std::string_view name) {
+  const std::string_view path = without_letter(name);
+  const std::string_view last = path.substr(path.find_last_of(dos_separators) + 1);
+  return {name.substr(0, last.data() - name.data()), last};
 }
 
 std::string in_capitals(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace qb::detail {
@@ -20,6 +21,8 @@ struct DosName {
   [[nodiscard]] std::string text() const;
   [[nodiscard]] bool has_wildcards() const;
   [[nodiscard]] bool matches(const DosName& pattern) const;
+  /// The pattern, with its wildcards filled in from this name.
+  [[nodiscard]] DosName renamed(const DosName& pattern) const;
 };
 
 constexpr std::string_view dos_separators = "\\/";
@@ -40,6 +43,8 @@ struct DosPath {
 std::optional<char> letter_of(std::string_view name);
 /// Also without the blanks around it.
 std::string_view without_letter(std::string_view name);
+/// The folder that a name starts with, and the rest.
+std::pair<std::string_view, std::string_view> split_last(std::string_view name);
 
 std::string in_capitals(std::string_view text);
 

@@ -49,7 +49,7 @@ Drive::Location Drive::locate(std::string_view name) const {
   return tree_.locate(name);
 }
 
-bool Drive::may_fall_back() const { return own_folder_ && !errors_are_trapped(); }
+bool Drive::may_fall_back() const { return own_folder_ && literal_ == 0 && !errors_are_trapped(); }
 
 /// Whether the name lies in a folder that CHDIR missed, for which the program's own now stands.
 bool Drive::is_guessed(std::string_view name) const {
@@ -153,6 +153,8 @@ void Drive::change_folder(std::string_view name) {
   }
   tree_.set_current_folder(std::move(folder));
 }
+
+bool Drive::is_folder(std::string_view name) const { return tree_.locate_folder(absolute(name)).error == 0; }
 
 fs::path Drive::checked(std::string_view name, const Location& location) const {
   if (location.error != 0) fail(location.error, name);

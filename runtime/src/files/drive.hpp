@@ -13,6 +13,18 @@ class Drive {
  public:
   using Location = FolderTree::Location;
 
+  /// While one lives, nothing stands in for what the drive lacks.
+  class Literally {
+   public:
+    explicit Literally(Drive& drive) : drive_(drive) { ++drive_.literal_; }
+    Literally(const Literally&) = delete;
+    Literally& operator=(const Literally&) = delete;
+    ~Literally() { --drive_.literal_; }
+
+   private:
+    Drive& drive_;
+  };
+
   Drive();
 
   Location to_read(std::string_view name);
@@ -27,6 +39,8 @@ class Drive {
 
   void change_folder(std::string_view name);
   std::string current_folder() const { return tree_.current_folder().text(); }
+  DosPath absolute(std::string_view name) const { return tree_.absolute(name); }
+  bool is_folder(std::string_view name) const;
   bool is_in_use(const std::filesystem::path& folder) const { return tree_.is_in_use(folder); }
 
   /// Gives the path, or raises the location's error.
@@ -50,6 +64,7 @@ class Drive {
   std::set<std::filesystem::path> said_missing_;
   std::vector<DosPath> guessed_folders_;
   bool fell_back_ = false;
+  int literal_ = 0;
 };
 
 Drive& drive();

@@ -43,13 +43,6 @@ bool holds(const fs::path& folder, const fs::path& path) {
   return real && starts_with(*real, folder);
 }
 
-/// The folder that a name starts with, and the rest.
-std::pair<std::string_view, std::string_view> split_last(std::string_view name) {
-  const std::string_view path = without_letter(name);
-  const std::string_view last = path.substr(path.find_last_of(dos_separators) + 1);
-  return {name.substr(0, last.data() - name.data()), last};
-}
-
 }  // namespace
 
 FolderTree::FolderTree(const fs::path& root) { mount({}, root); }

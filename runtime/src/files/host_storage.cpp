@@ -87,6 +87,12 @@ class HostStorage : public Storage {
     return real;
   }
 
+  std::int64_t size_of(const Path& path) override {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    return error ? 0 : static_cast<std::int64_t>(size);
+  }
+
   std::vector<Path> contents(const Path& folder) override {
     std::vector<Path> paths;
     std::error_code error;

@@ -46,6 +46,11 @@ class ScratchStorage : public Storage {
     return std::move(place.path);
   }
 
+  std::int64_t size_of(const Path& path) override {
+    const Node& node = existing(path);
+    return node.file ? node.file->size() : host_->size_of(node.original);
+  }
+
   std::vector<Path> contents(const Path& folder) override {
     const Node* const node = follow(folder).node;
     if (node == nullptr) return {};

@@ -41,6 +41,8 @@ class Storage {
   virtual bool are_same(const Path& one, const Path& other) = 0;
   /// With all links followed, if it exists.
   virtual std::optional<Path> real_path(const Path& path) = 0;
+  /// 0 unless it is a file.
+  virtual std::int64_t size_of(const Path& path) = 0;
   /// In order.
   virtual std::vector<Path> contents(const Path& folder) = 0;
 

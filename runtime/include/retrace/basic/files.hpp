@@ -74,7 +74,7 @@ void MKDIR(Text folder);        // MKDIR folder$
 void CHDIR(Text folder);        // CHDIR folder$
 void RMDIR(Text folder);        // RMDIR folder$
 
-void SHELL(Text command = {});          // SHELL [command$]: always error 73
+void SHELL(Text command = {});          // SHELL [command$]: only DOS's own commands
 void IOCTL(Number file, Text command);  // IOCTL #file, command$: error 5, as no device takes commands
 String IOCTL(Number file);              // IOCTL$(file): likewise
 Integer ERDEV();                        // ERDEV: 0, as no device reports to DOS

@@ -1,0 +1,13 @@
+// What KILL, NAME, MKDIR and RMDIR do, and DOS's commands too. Each raises QBasic's error if it fails.
+#pragma once
+
+#include <string_view>
+
+namespace qb::detail {
+
+void remove_files(std::string_view pattern);
+void rename_entry(std::string_view from, std::string_view to);
+void make_folder(std::string_view folder);
+void remove_folder(std::string_view folder);
+
+}  // namespace qb::detail
