@@ -97,5 +97,5 @@ TEST_CASE("slips get short messages from the system's compiler") { check_slips("
 
 TEST_CASE("slips get short messages from clang") {
   if (test::Shell().run("command -v clang++") == 0) return check_slips("clang++");
-  WARN("skipped: no clang++");
+  WARN("Skipped: no clang++");
 }

@@ -266,8 +266,10 @@ class Emitter {
     if (program_.wants_vga) defaults.emplace_back(".adapter = \"vga\"");
     if (plan_.options.with_lines) {
       std::string files;
-      for (const SourceFile& file : program_.files)
-        files += cpp_string(std::filesystem::absolute(file.name).string()) + ", ";
+      for (const SourceFile& file : program_.files) {
+        const auto path = std::filesystem::absolute(file.name);
+        files += cpp_string((plan_.options.for_giving_away ? path.filename() : path).string()) + ", ";
+      }
       code_.line("const char* const sources[] = {" + files + "nullptr};");
       defaults.push_back(".title = " +
                          cpp_string(std::filesystem::path(program_.files[0].name).filename().string()));

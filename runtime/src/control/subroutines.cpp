@@ -193,9 +193,9 @@ void ON_GOSUB(Number n, std::initializer_list<Target> subroutines) {
   if (index >= 1 && index <= subroutines.size()) GOSUB(subroutines.begin()[index - 1]);
 }
 
-void END() { throw retrace::Stop{retrace::Stop::ended}; }
+void END() { detail::machine().stop_now(retrace::Stop::ended); }
 void STOP() { END(); }
-void SYSTEM() { throw retrace::Stop{retrace::Stop::system}; }
+void SYSTEM() { detail::machine().stop_now(retrace::Stop::system); }
 
 void MODULE(void (*module)()) { detail::run_from(module); }
 

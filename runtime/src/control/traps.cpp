@@ -146,6 +146,8 @@ class Traps {
     trap.pending = false;
     trap.running = true;
     ++state<Sleep>().traps_fired;
+    if (&trap == &timer()) machine_.rest({retrace::Rest::timer, true});
+    if (&trap == &play()) machine_.rest({retrace::Rest::sound, true});
     GOSUB(trap.subroutine);
   }
 

@@ -46,6 +46,7 @@ void RANDOMIZE(Number seed) {
   const double value = seed.to_double();
   const std::uint64_t bits = value == 0 ? 0 : std::bit_cast<std::uint64_t>(value);
   reseed(static_cast<std::int16_t>(bits >> 32 ^ bits >> 48));
+  machine().rest({retrace::Rest::seeding});
   retrace::statement(value_cost::randomize);
 }
 

@@ -15,6 +15,8 @@ struct Options {
   /// A run of plain assignments moves the clock only at its end. No result changes, but the X-ray steps over
   /// it whole.
   bool for_speed = false;
+  /// The port knows its sources by their names alone, and not where they lay.
+  bool for_giving_away = false;
 };
 
 std::string port(const language::Program& program, const Options& options = {});
