@@ -2,9 +2,13 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <ctime>
 #include <retrace/host/platform.hpp>
+
+#include "platform/stop_deadline.hpp"
 
 namespace retrace::platform {
 namespace {
@@ -12,7 +16,8 @@ namespace {
 constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP};
 constexpr std::array ignored_signals{SIGPIPE, SIGXFSZ};
 
-volatile std::sig_atomic_t signal_seen = 0;
+std::atomic<int> signals_seen = 0, last_signal = 0;
+std::atomic<timer_t*> deadline = nullptr;
 std::array<struct sigaction, NSIG> earlier_actions;
 
 void handle(int signal, void (*handler)(int)) {
@@ -25,18 +30,39 @@ void handle(int signal, void (*handler)(int)) {
   sigaction(signal, &action, nullptr);
 }
 
-// C++ that loops without any BASIC statement never sees the flag, so the third signal kills.
+void die_of_signal() {
+  std::signal(last_signal, SIG_DFL);
+  kill(getpid(), last_signal);
+}
+
+void start_deadline() {
+  const itimerspec soon{.it_interval{}, .it_value{.tv_sec = 2, .tv_nsec = 0}};
+  if (timer_t* timer = deadline) timer_settime(*timer, 0, &soon, nullptr);
+}
+
+// On a thread of its own.
+void deadline_passed(sigval /*unused*/) {
+  if (deadline == nullptr) return;
+  alarm(1);  // in case nobody reads what is written here
+  std::fflush(stdout);
+  std::fputs(
+      "\nEnded by force: no BASIC statement ran for two seconds. Open files and recordings are unfinished.\n",
+      stderr);
+  die_of_signal();
+}
+
+// The third signal kills, whatever is going on.
 void note_signal(int signal) {
-  signal_seen = signal_seen + 1;
-  if (signal_seen < 3) return;
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
+  last_signal = signal;
+  const int count = ++signals_seen;
+  if (count == 1) start_deadline();
+  if (count >= 3) die_of_signal();
 }
 
 }  // namespace
 
 SignalGuard::SignalGuard() {
-  signal_seen = 0;
+  signals_seen = 0;
   for (const int signal : stopping_signals) handle(signal, note_signal);
   for (const int signal : ignored_signals) handle(signal, SIG_IGN);
 }
@@ -44,6 +70,18 @@ SignalGuard::SignalGuard() {
 SignalGuard::~SignalGuard() {
   for (const int signal : stopping_signals) sigaction(signal, &earlier_actions[signal], nullptr);
   for (const int signal : ignored_signals) sigaction(signal, &earlier_actions[signal], nullptr);
+}
+
+StopDeadline::StopDeadline() {
+  sigevent event{};
+  event.sigev_notify = SIGEV_THREAD;
+  event.sigev_notify_function = deadline_passed;
+  if (timer_create(CLOCK_MONOTONIC, &event, &timer_) == 0) deadline = &timer_;
+  if (interrupted()) start_deadline();
+}
+
+StopDeadline::~StopDeadline() {
+  if (deadline.exchange(nullptr) == &timer_) timer_delete(timer_);
 }
 
 QuietErrors::QuietErrors() : saved_(dup(STDERR_FILENO)) {
@@ -57,7 +95,7 @@ QuietErrors::~QuietErrors() {
   close(saved_);
 }
 
-bool interrupted() { return signal_seen != 0; }
+bool interrupted() { return signals_seen != 0; }
 
 bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 

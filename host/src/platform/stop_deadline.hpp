@@ -1,0 +1,21 @@
+// Ends a program that cannot hear Ctrl+C.
+#pragma once
+
+#include <ctime>
+
+namespace retrace::platform {
+
+// A SignalGuard only raises a flag, which C++ that loops without any BASIC statement never sees.
+// If one of these still lives two seconds after the signal, the process dies of it.
+class StopDeadline {
+ public:
+  StopDeadline();
+  StopDeadline(const StopDeadline&) = delete;
+  StopDeadline& operator=(const StopDeadline&) = delete;
+  ~StopDeadline();
+
+ private:
+  timer_t timer_{};
+};
+
+}  // namespace retrace::platform
