@@ -58,11 +58,12 @@ Remarks on_damage(const Measurement& run) {
 
 Verdict::Remark on_pace(const Measurement& run) {
   constexpr const char* steady = "so it would not race on a faster PC.";
-  if (run.moves_by_clock()) return {fmt::format("TIMER sets its speed, {}", steady), lines_of(run.reads_clock)};
+  if (run.moves_by_clock())
+    return {fmt::format("TIMER sets its speed, {}", steady), lines_of(run.reads_clock)};
   switch (run.loop_paced_by) {
     case Pacer::none:
       return {run.waits_for_keys ? "It moves only when keys are pressed."
-                        : "Nothing keeps moving. If it needs keys, give it --keys."};
+                                 : "Nothing keeps moving. If it needs keys, give it --keys."};
     case Pacer::cpu:
       return {"The CPU sets its speed, so it would race on a faster PC.", lines_of(run.delays)};
     case Pacer::timer: return {fmt::format("It waits for TIMER's ticks, {}", steady), lines_of(run.waits_at)};
@@ -76,8 +77,15 @@ Verdict::Remark on_pace(const Measurement& run) {
 
 Verdict::Verdict(const std::string& program, const Measurement& run) : heading(heading_for(program, run)) {
   Remarks pace{on_pace(run)};
-  if (run.follows_clock == Measurement::Following::unlikely) pace.push_back({"It reads TIMER too, and may be following that."});
-  if (run.follows_clock == Measurement::Following::likely) pace.push_back({"That is, if it reads TIMER to move things."});
+  if (run.follows_clock == Measurement::Following::unlikely)
+    pace.push_back({"It reads TIMER too, and may be following that."});
+  if (run.follows_clock == Measurement::Following::likely)
+    pace.push_back({"That is, if it reads TIMER to move things."});
+  if (const double rate = static_cast<double>(run.frames.size()) / run.seconds;
+      run.paced_by() == Pacer::retrace && run.loops_per_second.value_or(rate) < 0.75 * rate) {
+    pace.push_back({fmt::format(
+        "But if it misses some, a faster PC would bring it up to {:.0f} loops a second.", rate)});
+  }
   const Prescription prescription(run);
   cures = prescription.cures;
   topics = {
