@@ -22,7 +22,8 @@ struct StatementWatch : retrace::Host {
 
 inline std::string spelled(const retrace::Inspector::Sight& sight) {
   std::string text;
-  for (const auto& [name, value] : sight.values) text += (text.empty() ? "" : " ") + name + "=" + value;
+  for (const auto& [name, value] : sight.values)
+    text.append(text.empty() ? "" : " ").append(name).append("=").append(value);
   return text;
 }
 
