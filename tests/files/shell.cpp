@@ -24,7 +24,7 @@ struct PcWithFiles : test::PcWithDrive {
 
   std::string redirected(const std::string& command) {
     SHELL((command + ">\\SUB\\OUT").c_str());
-    const std::string text = folder.read("drive/sub/OUT");
+    std::string text = folder.read("drive/sub/OUT");
     KILL("\\SUB\\OUT");
     return text;
   }
