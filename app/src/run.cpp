@@ -12,6 +12,7 @@
 #include "measure/verdict.hpp"
 #include "output_names.hpp"
 #include "platform/stack.hpp"
+#include "platform/stop_deadline.hpp"
 #include "run_program.hpp"
 #include "sound/note_queue.hpp"
 
@@ -49,7 +50,10 @@ class Run {
   }
 
   ExitStatus execute(const std::function<void()>& program) {
-    guarded(program);
+    guarded([&] {
+      const retrace::platform::StopDeadline deadline;
+      program();
+    });
     hosts_.inspector().stopping();
     machine_.set_statement_hook(nullptr);
     guarded(close_all_files);

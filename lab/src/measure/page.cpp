@@ -65,7 +65,7 @@ Series stands_of(const Measurement& run, const std::string& name, Colour colour)
 }
 
 Panel stands_chart(std::vector<Series> series) {
-  return draw(Chart{.title = "How long each picture stays; in a smooth animation, all equally long",
+  return draw(Chart{.title = "How long each picture stays",
                     .x = {"frames"},
                     .y = {"share of the pictures, %", 0, 100, 20},
                     .series = std::move(series),
