@@ -15,6 +15,10 @@ foreach(layer IN LISTS RETRACE_LAYERS)
   install(DIRECTORY ${layer}/include/ TYPE INCLUDE)
 endforeach()
 install(FILES cli/retrace.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# The Debian package is stripped of the library's own copy, and gdb looks for this one.
+install(FILES gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gdb/auto-load/usr/${CMAKE_INSTALL_LIBDIR}
+        RENAME $<TARGET_FILE_NAME:retrace>-gdb.py)
+install(FILES gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 

@@ -44,7 +44,9 @@ bool names_cpp(const fs::path& file) {
 Code code_of(const language::Program& program, Aim aim) {
   const std::string name = fs::path(program.files[0].name).filename().string();
   check_size(program, aim, name);
-  return {name, porter::port(program, {.with_lines = true, .for_speed = aim != Aim::quick_start})};
+  return {name, porter::port(program, {.with_lines = true,
+                                       .for_speed = aim != Aim::quick_start,
+                                       .for_giving_away = aim == Aim::giving_away})};
 }
 
 Code code_of(const std::vector<fs::path>& files) {

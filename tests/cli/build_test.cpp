@@ -34,6 +34,18 @@ TEST_CASE("a built program needs only SDL2 and the C library, and names the line
 #endif
 }
 
+TEST_CASE("a built program finds its data beside itself, and knows nothing of where it was made") {
+  Folder folder;
+  folder.write("my-desk/a.bas", "OPEN \"LEVEL.DAT\" FOR INPUT AS 1: LINE INPUT #1, a$: PRINT a$\n");
+  folder.write("my-desk/LEVEL.DAT", "made here");
+  folder.write("far/level.dat", "sent along");
+  REQUIRE(folder.retrace("build my-desk/a.bas -o far/game") == 0);
+  CHECK(folder.read("far/game").find("my-desk") == std::string::npos);
+  CHECK(folder.run("far/game --headless && mkdir bin && ln -s ../far/game bin && PATH=bin game --headless") ==
+        0);
+  CHECK(folder.out == "sent along\nsent along\n");
+}
+
 TEST_CASE("several C++ files build into one program") {
   Folder folder;
   write_two_files(folder);
