@@ -61,7 +61,7 @@ DO
   x = (x + 1) MOD 200: k$ = INKEY$
 LOOP)");
   REQUIRE(pause);
-  CHECK_CONTAINS(pause->reason, "A frame was damaged");
+  CHECK_CONTAINS(pause->reason, "pixels, mostly during line ");
   REQUIRE(pause->damaged);
   CHECK(std::ranges::count(pause->damaged->pixels, 4) != 100 * 200);
 }

@@ -132,13 +132,16 @@ class SdlWindow final : public Window {
   void wait_while_paused(Machine& machine) {
     if (!playback_.paused()) return;
     needs_picture_ = true;
-    for (auto last_change = Clock::now(); playback_.paused();) {
-      const auto start = Clock::now();
-      if (needs_picture_) last_change = start;
+    for (auto last_change = Clock::now(), recorded = last_change; playback_.paused();) {
+      if (needs_picture_) last_change = Clock::now();
       present(machine);
       SDL_WaitEventTimeout(nullptr, 100);
-      if (start - last_change < longest_recorded_pause)
-        display_.record_pause(from_seconds(std::chrono::duration<double>(Clock::now() - start).count()));
+      const auto now = Clock::now();
+      const Time unrecorded = from_seconds(std::chrono::duration<double>(now - recorded).count());
+      if (unrecorded >= Playback::picture_period) {  // a moving mouse ends the wait far more often
+        if (now - last_change < longest_recorded_pause) display_.record_pause(unrecorded);
+        recorded = now;
+      }
       take_events(machine);
     }
     pacer_.restart();

@@ -16,8 +16,8 @@ TroubleSeeker::TroubleSeeker(Machine& machine, Inspector* inspector)
         exhibit()->damaged.start != frame.start)
       return;
     damaged_ = exhibit()->damaged;
-    finding_ = fmt::format("A frame was damaged, {:.0f} ms ago",
-                           1000 * to_seconds(this->machine().now() - frame.start));
+    const double milliseconds = 1000 * to_seconds(this->machine().now() - frame.start);
+    finding_ = fmt::format("Damaged {:.0f} ms ago: {} pixels", milliseconds, frame.wrong_pixels);
     if (const Place busiest = frame.at_work.largest(); busiest.is_known() && inspector != nullptr)
       finding_ += ", mostly during " + name_line(*inspector, busiest);
   };
