@@ -36,3 +36,12 @@ TEST_CASE("a failing ffmpeg is reported, and costs nothing but its clip") {
   CHECK(folder.read("a.wav").size() > 250'000);
   CHECK(folder.files_in(".") == 4);
 }
+
+TEST_CASE("Ctrl+C waits for a slow ffmpeg") {
+  Folder folder;
+  folder.write("a.bas", "DO: LOOP\n");
+  folder.write_script("bin/ffmpeg",
+                      "for last; do :; done; sleep .5; kill -INT $PPID; sleep 3; cat >\"${last#file:}\"");
+  CHECK(folder.retrace("run a.bas --headless --record a.mp4", "PATH=bin:$PATH") == 0);
+  CHECK(folder.read("a.mp4").size() > 10'000);
+}

@@ -14,6 +14,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <retrace/host/platform.hpp>
 #include <retrace/host/process.hpp>
 #include <sstream>
 #include <utility>
@@ -193,20 +194,28 @@ FedChild::~FedChild() {
 }
 
 bool FedChild::feed(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = send(input_.number, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) bytes.remove_prefix(count);
+  unread_ += bytes;
+  while (!unread_.empty() && !interrupted()) {
+    if (!send_some()) return false;
   }
   return true;
 }
 
+bool FedChild::send_some() {
+  pollfd room{input_.number, POLLOUT, 0};
+  poll(&room, 1, 100);
+  const ssize_t count = send(input_.number, unread_.data(), unread_.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+  if (count > 0) unread_.erase(0, count);
+  return count >= 0 || errno == EAGAIN;
+}
+
 Outcome FedChild::finish() {
+  while (!unread_.empty() && send_some()) continue;
   shutdown(input_.number, SHUT_WR);
   const Outcome end = wait_for(std::exchange(id_, 0));
   std::string output(2000, '\0');  // the first complaints name the cause
   output.resize(std::max<ssize_t>(pread(output_.number, output.data(), output.size(), 0), 0));
-  return {end.succeeded, output + end.output};
+  return {end.succeeded && unread_.empty(), output + end.output};
 }
 
 void become(const std::filesystem::path& program, const std::vector<std::string>& words) {

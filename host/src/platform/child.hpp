@@ -33,7 +33,8 @@ class FedChild {
   // Kills it, unless it has finished.
   ~FedChild();
 
-  // Waits while it is busy. False once it reads no more.
+  // Waits while it is busy, but holds up no Ctrl+C: `finish` then sends the rest. False once it reads no
+  // more.
   bool feed(std::string_view bytes);
   // Ends its input and waits for it. Call it once.
   Outcome finish();
@@ -44,6 +45,9 @@ class FedChild {
     int number = -1;
   };
 
+  bool send_some();
+
+  std::string unread_;
   Descriptor input_;
   Descriptor output_;
   int id_ = 0;
