@@ -1,7 +1,10 @@
-# The page's own project must be compiled as the library was.
-add_test(NAME "manual: own-game.md can be followed"
-         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow ${PROJECT_SOURCE_DIR}/docs/own-game.md ${PROJECT_BINARY_DIR})
-set_tests_properties(
-  "manual: own-game.md can be followed"
-  PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
-             "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=$<$<BOOL:${RETRACE_SANITIZE}>:-fsanitize=${RETRACE_SANITIZE}>;CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+set(name "manual: own-game.md can be followed")
+add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow ${PROJECT_SOURCE_DIR}/docs/own-game.md
+                              ${PROJECT_BINARY_DIR})
+
+# The page's own project must be built as the library was.
+set(environment CXX=${CMAKE_CXX_COMPILER} CMAKE_GENERATOR=${CMAKE_GENERATOR})
+if(RETRACE_SANITIZE)
+  list(APPEND environment CXXFLAGS=-fsanitize=${RETRACE_SANITIZE})
+endif()
+set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT "${environment}")
