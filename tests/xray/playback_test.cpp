@@ -12,11 +12,11 @@ struct Pause {
   std::optional<Frame> damaged{};
 };
 
-// Where the X-ray first pauses, if it is asked to seek trouble a fifth of a second into the run.
-std::optional<Pause> first_trouble(const std::string& source) {
+// Where the X-ray first pauses, if it is asked to seek trouble so many seconds into the run.
+std::optional<Pause> first_trouble(const std::string& source, double from = 0.2) {
   WatchedRun run(source, Adapter::ega);
   std::optional<Pause> pause;
-  run.pc.machine.schedule(from_seconds(0.2), [&] { run.xray.seek_trouble(); });
+  run.pc.machine.schedule(from_seconds(from), [&] { run.xray.seek_trouble(); });
   run.pc.machine.stop_at(from_seconds(0.8));
   run.watch.call = [&] {
     if (!run.xray.playback().paused() || pause) return;
@@ -78,6 +78,20 @@ DO
   PSET (x, 9): CLS: CIRCLE (x, 99), 20
   x = x + 1: p = 1 - p
 LOOP)"));
+}
+
+TEST_CASE("seeking finds nothing in a ring of pages, at whatever moment it begins") {
+  const int milliseconds = GENERATE(range(300, 340, 4));
+  const auto pause = first_trouble(R"(SCREEN 7
+DO
+  PCOPY 7, p
+  SCREEN , , p, shown
+  CIRCLE (50 + x, 99), 40: FOR work = 1 TO 4000: NEXT
+  SCREEN , , , p
+  shown = p: p = (p + 1) MOD 4: x = x + 1
+LOOP)",
+                                   milliseconds / 1000.0);
+  CHECK(pause.value_or(Pause{}).reason == "");
 }
 
 TEST_CASE("a recording in slow motion lasts that much longer, and shows the beam move") {

@@ -11,7 +11,7 @@ DrawingLog::DrawingLog(const Card& card)
       copy_(card.memory().begin(), card.memory().end()),
       authors_(copy_.size()) {}
 
-void DrawingLog::catch_up(Addresses part, Place place) {
+Addresses DrawingLog::catch_up(Addresses part, Place place) {
   constexpr std::size_t most_replaced = 1 << 18;
   const std::int64_t frame = card_.beam().frame_number();
   while (!replaced_.empty() && (replaced_.front().frame < frame - 1 || replaced_.size() > most_replaced))
@@ -26,6 +26,7 @@ void DrawingLog::catch_up(Addresses part, Place place) {
 
   constexpr int block = 256;  // most are as they were
   const std::uint32_t* memory = card_.memory().data();
+  Addresses touched;
   part = part.within(Addresses::all());
   for (int first = part.first; first < part.end; first += block) {
     const int end = std::min(first + block, part.end);
@@ -33,6 +34,7 @@ void DrawingLog::catch_up(Addresses part, Place place) {
     for (int address = first; address < end; ++address) {
       const std::uint32_t changed = copy_[address] ^ memory[address];
       if (changed == 0) continue;
+      touched = touched.around({address, address + 1});
       replaced_.push_back(
           {frame, address, std::exchange(copy_[address], memory[address]), authors_[address]});
       for (int slot = 0; slot < slots_per_word; ++slot) {
@@ -40,6 +42,7 @@ void DrawingLog::catch_up(Addresses part, Place place) {
       }
     }
   }
+  return touched;
 }
 
 std::vector<DrawingLog::Version> DrawingLog::versions(const PixelAddress& pixel) const {

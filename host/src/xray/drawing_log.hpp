@@ -20,8 +20,8 @@ class DrawingLog {
 
   explicit DrawingLog(const Card& card);
 
-  // Puts all that has changed there down to that place.
-  void catch_up(Addresses part, Place place);
+  // Puts all that has changed there down to that place, and tells where that was.
+  Addresses catch_up(Addresses part, Place place);
   // The pixel as it is now, then as it was before each change of this frame and the last.
   std::vector<Version> versions(const PixelAddress& pixel) const;
 

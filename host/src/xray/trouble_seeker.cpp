@@ -30,8 +30,7 @@ bool TroubleSeeker::drawn_page_is_shown() const {
 
 // Only drawing under the beam counts. A program that flips and waits for the retrace has the two pages the
 // same until the next picture begins, and does no harm.
-void TroubleSeeker::drew(Addresses addresses) {
-  DamageWatch::drew(addresses);
+void TroubleSeeker::changed(Addresses addresses) {
   const int page = machine().active_page, words = Pages(machine().bios_data()).words;
   if (addresses.within({page * words, (page + 1) * words}).empty()) return;
   const Beam& beam = machine().card().beam();
@@ -39,6 +38,14 @@ void TroubleSeeker::drew(Addresses addresses) {
   const bool before = std::exchange(draws_in_sight_, drawn_page_is_shown());
   if (draws_in_sight_ && !before && finding_.empty())
     finding_ = fmt::format("This line draws on page {} while the beam shows it", page);
+}
+
+// The first frame may repeat one that this has never seen.
+void TroubleSeeker::show(const Frame& frame) {
+  if (std::exchange(has_seen_frame_, true)) return DamageWatch::show(frame);
+  Frame first = frame;
+  first.changed = true;
+  DamageWatch::show(first);
 }
 
 void TroubleSeeker::noticed(const Event& event) {

@@ -19,7 +19,9 @@ class TroubleSeeker final : public DamageWatch {
   // Null unless that is what was found.
   const Frame* damaged_frame() const { return damaged_ ? &*damaged_ : nullptr; }
 
-  void drew(Addresses addresses) override;
+  // Of what a statement may have written, the part that really differs.
+  void changed(Addresses addresses);
+  void show(const Frame& frame) override;
   void noticed(const Event& event) override;
 
  private:
@@ -28,6 +30,7 @@ class TroubleSeeker final : public DamageWatch {
   std::string finding_;
   std::optional<Frame> damaged_;
   bool draws_in_sight_;
+  bool has_seen_frame_ = false;
 };
 
 }  // namespace retrace

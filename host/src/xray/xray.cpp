@@ -83,8 +83,11 @@ void Xray::noticed(const Event& event) {
 }
 
 void Xray::drew(Addresses part) {
-  log_drawing(part);
-  tell_seeker([&](Host& seeker) { seeker.drew(part); });
+  const Addresses changed = log_drawing(part);
+  tell_seeker([&](TroubleSeeker& seeker) {
+    seeker.drew(part);
+    seeker.changed(changed);
+  });
 }
 
 void Xray::rested(Rest rest) {
@@ -101,8 +104,9 @@ void Xray::stopping() {
   if (inspector_ != nullptr) inspector_->stopping();
 }
 
-void Xray::log_drawing(Addresses part) {
-  if (log_) log_->catch_up(part, inspector_ != nullptr ? inspector_->place() : Place());
+Addresses Xray::log_drawing(Addresses part) {
+  if (!log_) return {};
+  return log_->catch_up(part, inspector_ != nullptr ? inspector_->place() : Place());
 }
 
 int Xray::drawn_page() const {

@@ -54,7 +54,7 @@ class Xray : public Host {
 
  private:
   void start_or_stop_following();
-  void log_drawing(Addresses part);
+  Addresses log_drawing(Addresses part);
   template <class Tell>
   void tell_seeker(Tell tell);
   int drawn_page() const;
