@@ -91,7 +91,7 @@ DO
   shown = p: p = (p + 1) MOD 4: x = x + 1
 LOOP)",
                                    milliseconds / 1000.0);
-  CHECK(pause.value_or(Pause{}).reason == "");
+  CHECK(!pause);
 }
 
 TEST_CASE("a recording in slow motion lasts that much longer, and shows the beam move") {
