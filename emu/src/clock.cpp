@@ -123,6 +123,10 @@ void Machine::take_turn(bool between_statements) {
     stop_if_out_of_keys();
     run_until(std::min(next_event(), now() + longest_wait));
   }
+  if (hooks != nullptr) {
+    rearm();
+    hooks->run_handlers();
+  }
   const bool run_hook = between_statements && std::exchange(hook_due_, false) && statement_hook_;
   rearm();
   if (between_statements && !statement_watchers_.empty()) {
@@ -152,7 +156,7 @@ void Machine::run_events_due() {
   if (card_.next_event() <= time) card_.catch_up(time);
   if (next_tick_ <= time) {
     next_tick_ = pit_.channel(0).next_rise(time);
-    dos_clock_.tick();
+    if (hooks == nullptr || !hooks->take_tick()) dos_clock_.tick();
     notify({Event::tick, time, dos_clock_.ticks()});
   }
   if (keyboard_.next_repeat() <= time) keyboard_.repeat();

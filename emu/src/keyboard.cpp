@@ -52,13 +52,12 @@ void Keyboard::press(Time now, Key key) {
   held_ = key;
   const bool shifts = flag_of(key.scan_code) != 0 || toggles_insert(key, data_.byte(BiosData::shift_flags));
   next_repeat_ = shifts ? never : now + repeat_delay;
-  make(key);
+  interrupt(key, true);
 }
 
 void Keyboard::release(Key key) {
   if (key.scan_code == scan::pause) return;
-  port_60_ = key.scan_code | break_bit;
-  update_shift_flags(key, false);
+  interrupt(key, false);
   if (key.scan_code == held_.scan_code) next_repeat_ = never;
 }
 
@@ -75,7 +74,7 @@ void Keyboard::follow_locks(std::uint8_t shift_flags) {
 
 void Keyboard::repeat() {
   next_repeat_ += repeat_period;
-  make(held_);
+  interrupt(held_, true);
 }
 
 std::optional<Keystroke> Keyboard::peek() const {
@@ -96,8 +95,21 @@ bool Keyboard::full() const {
   return slot(data_.word(BiosData::key_tail) + 2) == slot(data_.word(BiosData::key_head));
 }
 
+void Keyboard::interrupt(Key key, bool down) {
+  if (divert && divert(key, down)) return;
+  send(down ? key.scan_code : key.scan_code | break_bit);
+  handle(key, down);
+}
+
+void Keyboard::handle(Key key, bool down) {
+  if (down) {
+    make(key);
+  } else {
+    update_shift_flags(key, false);
+  }
+}
+
 void Keyboard::make(Key key) {
-  port_60_ = key.scan_code;
   const bool shift_key = update_shift_flags(key, true);
   if (paused_ && !shift_key) {
     paused_ = false;  // the BIOS throws this key away

@@ -1,6 +1,9 @@
 // Booting, and what the Machine tells its hosts.
 #include <exception>
+#include <retrace/emu/fonts.hpp>
 #include <retrace/emu/machine.hpp>
+
+#include "rom.hpp"
 
 namespace retrace {
 
@@ -15,8 +18,12 @@ Machine::Machine(const Setup& setup)
 }
 
 void Machine::boot() {
-  bios_data_.set_word(BiosData::equipment, 0x0001);
+  bios_data_.set_word(BiosData::equipment, 0x0021);  // a diskette, and 80 columns in colour
   bios_data_.set_word(BiosData::memory_kilobytes, 640);
+  // Those from 60h on are free for programs.
+  for (std::uint8_t number = 0; number < 0x60; ++number) set_vector(number, entry_of_service(number));
+  set_vector(0x1F, rom_font_address(8) + 128 * 8);
+  set_vector(0x43, rom_font_address(8));
 
   out(0x43, 0x36);  // the tick: mode 3, 65,536
   out(0x40, 0);

@@ -47,7 +47,14 @@ class Keyboard {
   // Sees each press before the BIOS does, with the flags of 0040:0017; true swallows it. For ON KEY.
   std::function<bool(Key key, std::uint8_t shift_flags)> trap;
 
+  // Sees each press and release first of all. If it returns true, it must call `send` and `handle` itself.
+  std::function<bool(Key key, bool down)> divert;
+  void send(std::uint8_t code) { port_60_ = code; }
+  // What the BIOS does on IRQ 1.
+  void handle(Key key, bool down);
+
  private:
+  void interrupt(Key key, bool down);
   void make(Key key);
   bool update_shift_flags(Key key, bool down);
   void store(Keystroke keystroke);

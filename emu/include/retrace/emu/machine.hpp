@@ -12,7 +12,9 @@
 #include <retrace/emu/host.hpp>
 #include <retrace/emu/keyboard.hpp>
 #include <retrace/emu/meter.hpp>
+#include <retrace/emu/mouse.hpp>
 #include <retrace/emu/video_bios.hpp>
+#include <retrace/emu/x86.hpp>
 #include <retrace/pit/pit.hpp>
 #include <set>
 #include <string>
@@ -45,6 +47,24 @@ struct Joystick {
   std::array<double, 2> axes{};  // -1 (left, up) to 1
   std::array<bool, 2> buttons{};
   std::array<std::int64_t, 2> presses{};  // since boot
+};
+
+// A program's variables, where they lie in the PC's memory. Both calls fail where there is none.
+class Variables {
+ public:
+  virtual ~Variables() = default;
+  virtual std::optional<std::uint8_t> read(std::uint32_t address) = 0;
+  virtual bool write(std::uint32_t address, std::uint8_t value) = 0;
+};
+
+// The handlers that a program's machine code has put before the BIOS's.
+class InterruptHooks {
+ public:
+  virtual ~InterruptHooks() = default;
+  // If true, the BIOS counts this tick only when a handler passes it on.
+  virtual bool take_tick() = 0;
+  // Runs the handlers that are due. It moves the clock.
+  virtual void run_handlers() = 0;
 };
 
 class Machine : Card::Monitor {
@@ -102,6 +122,8 @@ class Machine : Card::Monitor {
   void out(std::uint16_t port, std::uint8_t value);
   std::uint8_t peek(std::uint32_t address);
   void poke(std::uint32_t address, std::uint8_t value);
+  FarAddress vector(std::uint8_t number) const;
+  void set_vector(std::uint8_t number, FarAddress handler);
 
   // Direct video memory, laid out as video_memory.hpp says. To write, ask again whenever the clock has moved.
   const VideoMemory& video_memory() const { return card_.memory(); }
@@ -121,6 +143,7 @@ class Machine : Card::Monitor {
   BiosData& bios_data() { return bios_data_; }
   DosClock& dos_clock() { return dos_clock_; }
   Keyboard& keyboard() { return keyboard_; }
+  Mouse& mouse() { return mouse_; }
   Joystick& joystick(int number) { return joysticks_.at(number); }
 
   // Hosts. Each must outlive the Machine's last statement.
@@ -145,6 +168,11 @@ class Machine : Card::Monitor {
   int active_page = 0;
   // Set by the first STICK or STRIG, so that a window looks for joysticks only when they matter.
   bool joysticks_in_use = false;
+  // Port 21h: a set bit holds back that line's interrupts. Bit 0 is the tick, bit 1 the keyboard.
+  std::uint8_t irq_mask = 0;
+  // Each is set and cleared by its owner.
+  Variables* variables = nullptr;
+  InterruptHooks* hooks = nullptr;
 
  private:
   friend void detail::meter_ran_out(bool between_statements);
@@ -178,7 +206,7 @@ class Machine : Card::Monitor {
   void rearm();
   void stop_if_out_of_keys();
 
-  // bus.cpp
+  // bus.cpp and ports.cpp
   void out_to_card(std::uint16_t port, std::uint8_t value);
   void update_speaker();
   void warn_of_address(std::uint32_t address);
@@ -205,6 +233,8 @@ class Machine : Card::Monitor {
   DosClock dos_clock_;
   Keyboard keyboard_;
   std::array<Joystick, 2> joysticks_;
+  Mouse mouse_;
+  std::array<std::uint8_t, BiosData::address> vectors_{};
   std::vector<std::uint8_t> ram_;
 
   std::vector<Attached> hosts_;

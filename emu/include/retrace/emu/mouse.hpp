@@ -1,0 +1,8 @@
+// The mouse.
+#pragma once
+
+namespace retrace {
+
+class Mouse {};
+
+}  // namespace retrace

@@ -1,0 +1,20 @@
+// The few bytes of ROM that programs look at. It holds no code: a service runs when the CPU reaches its
+// entry.
+#pragma once
+
+#include <optional>
+#include <retrace/emu/x86.hpp>
+
+namespace retrace {
+
+std::optional<std::uint8_t> rom_byte(std::uint32_t address);
+
+// Where the vector leads at boot.
+FarAddress entry_of_service(std::uint8_t number);
+// The service whose entry this is.
+std::optional<std::uint8_t> service_at(std::uint32_t address);
+
+// Where machine code returns to, when it is done.
+inline constexpr FarAddress way_back{0xF000, 0x1400};
+
+}  // namespace retrace
