@@ -1,5 +1,8 @@
 retrace_add_layer(emu retrace_ega retrace_text)
 
+find_library(X86EMU_LIBRARY x86emu REQUIRED)
+target_link_libraries(retrace_emu PRIVATE ${X86EMU_LIBRARY})
+
 # The fonts become lists of bytes that src/fonts.cpp includes.
 foreach(height 8 14 16)
   file(READ fonts/cp437-8x${height}.bin digits HEX)

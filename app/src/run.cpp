@@ -56,6 +56,7 @@ class Run {
     });
     hosts_.inspector().stopping();
     machine_.set_statement_hook(nullptr);
+    machine_.unhook_interrupts();
     guarded(close_all_files);
     if (reason_ == Stop::out_of_keys) {
       terminal_.say("the program waits for input, and no keys are left; give it some with --keys");

@@ -20,8 +20,7 @@ Machine::Machine(const Setup& setup)
 void Machine::boot() {
   bios_data_.set_word(BiosData::equipment, 0x0021);  // a diskette, and 80 columns in colour
   bios_data_.set_word(BiosData::memory_kilobytes, 640);
-  // Those from 60h on are free for programs.
-  for (std::uint8_t number = 0; number < 0x60; ++number) set_vector(number, entry_of_service(number));
+  for (std::uint8_t number = 0; number < 0x60; ++number) set_vector(number, entry_of_service(number));  // the rest are free
   set_vector(0x1F, rom_font_address(8) + 128 * 8);
   set_vector(0x43, rom_font_address(8));
 
@@ -38,6 +37,10 @@ void Machine::boot() {
   video_bios().set_mode(3);
   video_bios().set_cursor_shape(32, 0);  // hidden, as while a BASIC program runs
   card_.power_on(now());
+}
+
+void Machine::unhook_interrupts() {
+  for (const std::uint8_t number : {tick_interrupt, key_interrupt, user_tick_interrupt}) set_vector(number, entry_of_service(number));
 }
 
 const Card& Machine::card_now() {
@@ -84,6 +87,12 @@ void Machine::report_drawing(std::string_view letters) {
     if (!letters.empty()) attached.host->wrote(letters);
     attached.host->drew(written);
   }
+}
+
+void Machine::rest_at_port(std::uint16_t port, bool waits) {
+  if (port == Card::status_port) rest({Rest::retrace, waits});
+  if (port == 0x60) rest({Rest::keys, waits});
+  if (Pit::decodes(port)) rest({Rest::timer, waits});
 }
 
 void Machine::report_rest(Rest rest) {

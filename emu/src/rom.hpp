@@ -7,6 +7,8 @@
 
 namespace retrace {
 
+inline constexpr std::uint8_t tick_interrupt = 8, key_interrupt = 9, user_tick_interrupt = 0x1C;
+
 std::optional<std::uint8_t> rom_byte(std::uint32_t address);
 
 // Where the vector leads at boot.

@@ -41,12 +41,12 @@ void DamageWatch::show(const Frame& frame) {
   Case& shown = waiting_.emplace_back(under_beam_);
   shown.start = frame.start;
   const bool in_this_mode = frame.width == view.geometry().width() && frame.height == view.geometry().height;
-  if (in_this_mode && (frame.changed || view.geometry().format == PixelFormat::text)) {
-    last_census_ = {};
+  if (in_this_mode && (frame.changed || !last_census_ || view.geometry().format == PixelFormat::text)) {
+    last_census_.emplace();
     for (int row = 0; row < frame.height; row += view.row_step())
-      last_census_.add(machine().card().scan_out().fetched(row), view.geometry().format);
+      last_census_->add(machine().card().scan_out().fetched(row), view.geometry().format);
   }
-  shown.census = in_this_mode ? last_census_ : page().finished().census;
+  shown.census = in_this_mode ? *last_census_ : page().finished().census;
 
   const int wrong_pixels = shown.finished.distance_to(shown.census);
   const int to_beat =

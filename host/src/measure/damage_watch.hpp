@@ -63,7 +63,7 @@ class DamageWatch : public PictureWatch {
 
   Case under_beam_;
   std::deque<Case> waiting_;
-  Census last_census_;
+  std::optional<Census> last_census_;
   bool by_erasing_ = false;
   Sign last_sign_ = Sign::none;
   int start_address_;

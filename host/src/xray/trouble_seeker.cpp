@@ -40,14 +40,6 @@ void TroubleSeeker::changed(Addresses addresses) {
     finding_ = fmt::format("This line draws on page {} while the beam shows it", page);
 }
 
-// The first frame may repeat one that this has never seen.
-void TroubleSeeker::show(const Frame& frame) {
-  if (std::exchange(has_seen_frame_, true)) return DamageWatch::show(frame);
-  Frame first = frame;
-  first.changed = true;
-  DamageWatch::show(first);
-}
-
 void TroubleSeeker::noticed(const Event& event) {
   DamageWatch::noticed(event);
   if (event.kind == Event::flip_shown) draws_in_sight_ = false;

@@ -21,7 +21,6 @@ class TroubleSeeker final : public DamageWatch {
 
   // Of what a statement may have written, the part that really differs.
   void changed(Addresses addresses);
-  void show(const Frame& frame) override;
   void noticed(const Event& event) override;
 
  private:
@@ -30,7 +29,6 @@ class TroubleSeeker final : public DamageWatch {
   std::string finding_;
   std::optional<Frame> damaged_;
   bool draws_in_sight_;
-  bool has_seen_frame_ = false;
 };
 
 }  // namespace retrace

@@ -4,12 +4,15 @@
 #include <utility>
 
 #include "core/runtime.hpp"
-#include "values/array_heap.hpp"
+#include "values/space.hpp"
+#include "values/strings.hpp"
 
 namespace qb::detail {
 namespace {
 
 constexpr std::uint32_t data_start = AddressMap::data_segment * 16;
+constexpr std::uint32_t near_begin = AddressMap::top_of_stack.linear(), near_end = data_start + 0x10000;
+constexpr std::uint32_t far_begin = 0x50000, far_end = 0x9F000;
 constexpr int descriptor_size = 4;  // a String's length, then its address
 
 // Huge if the address lies before the start.
@@ -29,40 +32,66 @@ std::optional<VariableRef> as(std::uint8_t* bytes, std::size_t room) {
 
 }  // namespace
 
-FarPointer AddressMap::address_of(VariableRef variable) {
+AddressMap& address_map() { return state<AddressMap>(); }
+
+AddressMap::AddressMap() { machine().variables = this; }
+
+AddressMap::~AddressMap() { machine().variables = nullptr; }
+
+retrace::FarAddress AddressMap::address_of(VariableRef variable) {
   const auto array = array_heap::find(variable.address());
   if (!array || array->type == Type::String) return {data_segment, near_address_of(variable)};
-  const auto offset = static_cast<std::uint32_t>(distance(array->bytes.data, variable.address()));
-  const auto known = find(far_, variable, Shows::bytes);
-  const auto size = static_cast<std::uint32_t>(array->bytes.size);
-  const auto start =
-      known ? *known - offset : place(far_, {Shows::bytes, size, array->bytes.data, array->serial});
-  return {static_cast<std::uint16_t>(start / 16), static_cast<std::uint16_t>(offset)};
+  const auto offset = static_cast<std::uint16_t>(distance(array->bytes.data, variable.address()));
+  auto address = find(far_begin, far_end, variable, Shows::bytes);
+  if (!address) {
+    place_far_arrays();
+    address = find(far_begin, far_end, variable, Shows::bytes);
+  }
+  if (!address) raise(error::out_of_memory);
+  return {static_cast<std::uint16_t>((*address - offset) / 16), offset};
+}
+
+// Each that has no place yet takes the highest that is free, so running off its end leads into an older one.
+void AddressMap::place_far_arrays() {
+  std::set<std::uint64_t> placed;
+  for (auto at = regions_.lower_bound(far_begin); at != regions_.end(); ++at) placed.insert(at->second.array);
+  for (const array_heap::Block& array : array_heap::all_for(Space::current()->id())) {
+    if (array.type == Type::String || placed.contains(array.serial)) continue;
+    const auto size = static_cast<std::uint32_t>(array.bytes.size), room = (size + 15) / 16 * 16;
+    std::uint32_t end = far_end;
+    for (auto at = regions_.rbegin(); at != regions_.rend() && at->first + at->second.size > end - room; ++at)
+      end = at->first;
+    if (end >= far_begin + room) add(end - room, {Shows::bytes, size, array.bytes.data, array.serial});
+  }
 }
 
 std::uint16_t AddressMap::near_address_of(VariableRef variable) {
-  if (variable.string() != nullptr) return near_address(variable, Shows::descriptor, descriptor_size);
-  return near_address(variable, Shows::bytes, variable.bytes().size);
+  if (variable.string() == nullptr) return near_address(variable, Shows::bytes, variable.bytes().size);
+  const auto array = array_heap::find(variable.address());
+  if (!array) return near_address(variable, Shows::descriptor, descriptor_size);
+  const VariableRef first(*reinterpret_cast<String*>(array->bytes.data));
+  const std::size_t index = variable.string() - first.string(), count = array->bytes.size / sizeof(String);
+  return static_cast<std::uint16_t>(near_address(first, Shows::descriptor, count * descriptor_size) +
+                                    index * descriptor_size);
 }
 
 std::uint16_t AddressMap::characters_of(VariableRef string) {
   if (string.string() == nullptr) return near_address_of(string);
   if (string.string()->empty()) return 0;
-  const auto known = find(near_, string, Shows::characters);
-  if (known && regions_.at(*known).size != string.string()->size()) {
-    regions_.erase(*known);
-    live_.erase(*known);
+  if (const auto known = find(near_begin, near_end, string, Shows::characters)) {
+    const auto region = regions_.find(*known);
+    if (region->second.size < string.string()->size()) remove(region, std::next(region));
   }
   return near_address(string, Shows::characters, string.string()->size());
 }
 
 std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::size_t size) {
-  auto address = find(near_, variable, shows);
+  auto address = find(near_begin, near_end, variable, shows);
   if (!address) {
     const auto array = array_heap::find(variable.address());
     const auto is_static = runtime().surroundings().has_static_storage;
     const bool is_local = !array && !(is_static != nullptr && is_static(variable.address()));
-    address = place(near_, {shows, static_cast<std::uint32_t>(size), variable.address(),
+    address = place_near({shows, static_cast<std::uint32_t>(size), variable.address(),
                             array ? array->serial : 0, is_local});
     if (is_local) locals_.push_back(*address);
   }
@@ -70,10 +99,10 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
 }
 
 // A field is found inside its record, and an element inside its array.
-std::optional<std::uint32_t> AddressMap::find(const Area& area, VariableRef variable, Shows shows) {
+std::optional<std::uint32_t> AddressMap::find(std::uint32_t begin, std::uint32_t end, VariableRef variable, Shows shows) {
   drop_released_arrays();
   const std::size_t size = host_size(variable);
-  for (auto at = live_.lower_bound(area.begin); at != live_.end() && *at < area.end; ++at) {
+  for (auto at = live_.lower_bound(begin); at != live_.end() && *at < end; ++at) {
     const Region& region = regions_.at(*at);
     if (region.shows != shows) continue;
     const std::uintptr_t offset = distance(region.variable, variable.address());
@@ -84,27 +113,37 @@ std::optional<std::uint32_t> AddressMap::find(const Area& area, VariableRef vari
   return {};
 }
 
-// Goes round the area, past live variables and over copies.
-std::uint32_t AddressMap::place(Area& area, Region region) {
+// Goes round the data segment, past live variables and over copies.
+std::uint32_t AddressMap::place_near(Region region) {
   bool has_wrapped = false;
-  for (std::uint32_t start = area.next;;) {
-    start = (start + area.alignment - 1) / area.alignment * area.alignment;
-    if (start + region.size > area.end) {
+  for (std::uint32_t start = next_near_;;) {
+    start += start % 2;
+    if (start + region.size > near_end) {
       if (std::exchange(has_wrapped, true)) raise(error::out_of_memory);
-      start = area.begin;
+      start = near_begin;
       continue;
     }
     const auto first = first_reaching(start), last = regions_.lower_bound(start + region.size);
     const auto live = std::find_if(first, last, [](const auto& entry) { return !entry.second.is_copy; });
     if (live == last) {
-      regions_.erase(first, last);
-      area.next = start + region.size;
-      regions_.emplace(start, std::move(region));
-      live_.insert(start);
+      remove(first, last);
+      next_near_ = start + region.size;
+      add(start, std::move(region));
       return start;
     }
     start = live->first + live->second.size;
   }
+}
+
+void AddressMap::add(std::uint32_t address, Region region) {
+  regions_.emplace(address, std::move(region));
+  live_.insert(address);
+}
+
+void AddressMap::remove(Regions::iterator first, Regions::iterator last) {
+  for (auto at = first; at != last; ++at) live_.erase(at->first);
+  regions_.erase(first, last);
+  recent_.fill(regions_.end());
 }
 
 // The first region that ends after the address.
@@ -117,37 +156,66 @@ AddressMap::Regions::iterator AddressMap::first_reaching(std::uint32_t address) 
 
 AddressMap::Regions::iterator AddressMap::region_at(std::uint32_t address) {
   drop_released_arrays();
+  for (const auto recent : recent_) {
+    if (recent != regions_.end() && address - recent->first < recent->second.size) return recent;
+  }
   const auto found = first_reaching(address);
-  return found != regions_.end() && found->first <= address ? found : regions_.end();
+  if (found == regions_.end() || found->first > address) return regions_.end();
+  recent_ = {found, recent_[0]};
+  return found;
 }
 
 void AddressMap::drop_released_arrays() {
   const std::uint64_t releases = array_heap::releases();
   if (std::exchange(releases_seen_, releases) == releases) return;
-  std::erase_if(live_, [&](std::uint32_t address) {
-    const Region& region = regions_.at(address);
-    if (region.array == 0) return false;
-    const auto array = array_heap::find(region.variable);
-    if (array && array->serial == region.array) return false;
-    regions_.erase(address);
-    return true;
-  });
+  for (auto next = live_.begin(); next != live_.end();) {
+    const auto region = regions_.find(*next++);
+    if (region->second.array == 0) continue;
+    const auto array = array_heap::find(region->second.variable);
+    if (!array || array->serial != region->second.array) remove(region, std::next(region));
+  }
+}
+
+std::optional<std::uint8_t> AddressMap::read(std::uint32_t address) {
+  const std::uint8_t* byte = byte_at(address);
+  return byte != nullptr ? std::optional(*byte) : std::nullopt;
+}
+
+bool AddressMap::write(std::uint32_t address, std::uint8_t value) {
+  std::uint8_t* byte = byte_at(address);
+  if (byte != nullptr) *byte = value;
+  return byte != nullptr;
 }
 
 std::uint8_t* AddressMap::byte_at(std::uint32_t address) {
-  if (address < near_.begin || address >= far_.end) return nullptr;
+  if (near_begin - 1 - address < stack_.size()) return &stack_[near_begin - 1 - address];
   const auto found = region_at(address);
   if (found == regions_.end()) return nullptr;
   const Region& region = found->second;
   const std::uint32_t offset = address - found->first;
   if (region.shows == Shows::bytes) return static_cast<std::uint8_t*>(region.variable) + offset;
-  auto& string = *static_cast<String*>(region.variable);
+  auto* strings = static_cast<String*>(region.variable);
   if (region.shows == Shows::characters) {
-    return offset < string.size() ? reinterpret_cast<std::uint8_t*>(string.data()) + offset : nullptr;
+    return offset < strings->size() ? reinterpret_cast<std::uint8_t*>(strings->data()) + offset : nullptr;
   }
-  const std::size_t word = offset < 2 ? string.size() : region.is_copy ? 0 : characters_of(string);
+  String& string = strings[offset / descriptor_size];
+  const std::size_t word = offset % descriptor_size < 2 ? string.size() : region.is_copy ? 0 : characters_of(string);
   descriptor_byte_ = static_cast<std::uint8_t>(word >> offset % 2 * 8);
   return &descriptor_byte_;
+}
+
+void AddressMap::change_length(std::uint32_t address, std::uint8_t value) {
+  const auto found = region_at(address);
+  if (found == regions_.end() || found->second.shows != Shows::descriptor) return;
+  const std::uint32_t offset = address - found->first, byte = offset % descriptor_size;
+  if (byte >= 2) return;
+  String& string = static_cast<String*>(found->second.variable)[offset / descriptor_size];
+  auto& [shortened, text] = last_shortened_;
+  if (std::exchange(shortened, &string) != &string || !text.starts_with(view_of(string))) text = view_of(string);
+  const std::size_t length = byte == 0 ? (string.size() & 0xFF00) | value : (string.size() & 0xFF) | value << 8;
+  if (length > String::max_size) raise(error::out_of_string_space);
+  if (length > text.size()) text.resize(length);
+  string.set(text_of(std::string_view(text).substr(0, length)));
 }
 
 std::optional<VariableRef> AddressMap::variable_at(std::uint16_t offset, Type type) {
@@ -155,8 +223,8 @@ std::optional<VariableRef> AddressMap::variable_at(std::uint16_t offset, Type ty
   if (found == regions_.end()) return {};
   const Region& region = found->second;
   const std::uint32_t inside = data_start + offset - found->first;
-  if (type == Type::String && region.shows == Shows::descriptor && inside == 0) {
-    return *static_cast<String*>(region.variable);
+  if (type == Type::String && region.shows == Shows::descriptor && inside % descriptor_size == 0) {
+    return static_cast<String*>(region.variable)[inside / descriptor_size];
   }
   if (region.shows != Shows::bytes) return {};
   std::uint8_t* bytes = static_cast<std::uint8_t*>(region.variable) + inside;

@@ -1,37 +1,42 @@
 // Where the program's variables appear in the PC's memory.
 //
-// A variable gets its address when the program first asks for it, so addresses follow from the order of
-// asking and never from the host's. As in QBasic, each numeric array begins a segment of its own, and all
-// else shares the data segment.
+// As in QBasic, the numeric arrays lie one below the other, each in a segment of its own, and all else shares the
+// data segment. There a variable gets its address when the program first asks for it. No address follows from the
+// host's.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <retrace/basic/variable.hpp>
+#include <retrace/emu/machine.hpp>
 #include <set>
+#include <span>
 #include <vector>
+
+#include "values/array_heap.hpp"
 
 namespace qb::detail {
 
-struct FarPointer {
-  std::uint16_t segment;
-  std::uint16_t offset;
-
-  std::uint32_t linear() const { return segment * 16U + offset; }
-};
-
-class AddressMap {
+class AddressMap : retrace::Variables {
  public:
   static constexpr std::uint16_t data_segment = 0x3EB8;  // as recorded
+  static constexpr retrace::FarAddress top_of_stack{data_segment, 0x1000};
 
-  FarPointer address_of(VariableRef variable);
+  /// While it lives, the Machine's bus reaches the variables.
+  AddressMap();
+  AddressMap(const AddressMap&) = delete;
+  AddressMap& operator=(const AddressMap&) = delete;
+  ~AddressMap() override;
+
+  retrace::FarAddress address_of(VariableRef variable);
   /// An offset in the data segment, for an array's element too. A String's is that of its descriptor.
   std::uint16_t near_address_of(VariableRef variable);
   std::uint16_t characters_of(VariableRef string);
 
-  /// The byte at a linear address, or null where no variable is. Changing a descriptor has no effect.
-  std::uint8_t* byte_at(std::uint32_t address);
+  /// Gives the string another length, if the address is that of its descriptor's. The bus itself ignores such a
+  /// write, since it can come in the middle of a statement that uses the string.
+  void change_length(std::uint32_t address, std::uint8_t value);
   /// The variable of this type at an offset in the data segment.
   std::optional<VariableRef> variable_at(std::uint16_t offset, Type type);
 
@@ -45,7 +50,7 @@ class AddressMap {
   struct Region {
     Shows shows;
     std::uint32_t size;
-    void* variable;           // a String, unless it shows bytes
+    void* variable;           // a String or a row of them, unless it shows bytes
     std::uint64_t array = 0;  // the serial number of the array that the variable is in
     bool is_local = false;
     bool is_copy = false;  // the variable may be gone, so `variable` leads to a copy; the room may be reused
@@ -53,16 +58,18 @@ class AddressMap {
     String copied_string = {};
   };
 
-  struct Area {
-    std::uint32_t begin, end, alignment;
-    std::uint32_t next = begin;
-  };
-
   using Regions = std::map<std::uint32_t, Region>;  // by linear address
 
+  std::optional<std::uint8_t> read(std::uint32_t address) override;
+  bool write(std::uint32_t address, std::uint8_t value) override;
+  std::uint8_t* byte_at(std::uint32_t address);
+
   std::uint16_t near_address(VariableRef variable, Shows shows, std::size_t size);
-  std::optional<std::uint32_t> find(const Area& area, VariableRef variable, Shows shows);
-  std::uint32_t place(Area& area, Region region);
+  std::optional<std::uint32_t> find(std::uint32_t begin, std::uint32_t end, VariableRef variable, Shows shows);
+  std::uint32_t place_near(Region region);
+  void place_far_arrays();
+  void add(std::uint32_t address, Region region);
+  void remove(Regions::iterator first, Regions::iterator last);
   Regions::iterator first_reaching(std::uint32_t address);
   Regions::iterator region_at(std::uint32_t address);
   void drop_released_arrays();
@@ -71,12 +78,17 @@ class AddressMap {
 
   Regions regions_;
   std::set<std::uint32_t> live_;  // those that are no copies, of which there may be thousands
-  Area near_{data_segment * 16 + 0x1000, data_segment * 16 + 0x10000, 2};
-  Area far_{0x50000, 0xA0000, 16};
+  std::array<Regions::iterator, 2> recent_{regions_.end(), regions_.end()};  // machine code's, and its data's
+  std::uint32_t next_near_ = top_of_stack.linear();
+  std::array<std::uint8_t, 0x800> stack_{};
   std::vector<VariableRef> held_;
   std::vector<std::uint32_t> locals_;  // the regions that must become copies one day
   std::uint64_t releases_seen_ = 0;
   std::uint8_t descriptor_byte_ = 0;
+  std::pair<const String*, std::string> last_shortened_;  // and its text before, for a POKE that undoes it
 };
+
+/// That of this thread's Runtime.
+AddressMap& address_map();
 
 }  // namespace qb::detail

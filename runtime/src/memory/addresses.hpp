@@ -8,6 +8,11 @@ namespace qb::detail {
 /// The variable that the three bytes of a VARPTR$ name, for DRAW and PLAY. Error 5 if there is none.
 VariableRef variable_at(Text varptr_string);
 
+/// An address or a length, which may go from -65536 to 65535.
+std::uint16_t to_word(Number number);
+
+/// That of DEF SEG.
+std::uint16_t current_segment();
 /// Goes back to the segment of the program's variables.
 void reset_segment();
 

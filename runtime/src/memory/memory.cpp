@@ -13,6 +13,7 @@
 namespace qb {
 
 using namespace detail;
+using retrace::FarAddress;
 
 namespace {
 
@@ -26,30 +27,9 @@ constexpr std::size_t image_header_size = 7;
 constexpr std::pair<Type, char> type_codes[] = {
     {Type::Integer, 2}, {Type::String, 3}, {Type::Single, 4}, {Type::Double, 8}, {Type::Long, 20}};
 
-struct Memory {
-  std::uint16_t segment = AddressMap::data_segment;
-  AddressMap map;
-
-  std::uint8_t read(FarPointer at) {
-    const std::uint8_t* byte = map.byte_at(at.linear());
-    return byte != nullptr ? *byte : machine().peek(at.linear());
-  }
-
-  void write(FarPointer at, std::uint8_t value) {
-    std::uint8_t* byte = map.byte_at(at.linear());
-    if (byte == nullptr) return machine().poke(at.linear(), value);
-    *byte = value;
-  }
+struct Segment {
+  std::uint16_t current = AddressMap::data_segment;
 };
-
-Memory& memory() { return state<Memory>(); }
-
-// Addresses and lengths go from -65536 to 65535.
-std::uint16_t to_word(Number number) {
-  const std::int32_t value = number.to_long();
-  if (value < -65536 || value > 65535) raise(error::overflow);
-  return static_cast<std::uint16_t>(value);
-}
 
 Integer as_integer(std::uint16_t word) {
   retrace::charge(value_cost::address_of);
@@ -74,7 +54,7 @@ std::string image_name(Text file) {
 
 // Visits each byte of a block, taking time as it goes. The offset wraps within the segment.
 template <class Visit>
-void transfer(FarPointer at, std::size_t size, Visit visit) {
+void transfer(FarAddress at, std::size_t size, Visit visit) {
   for (std::size_t i = 0; i < size; ++i, ++at.offset) {
     visit(at, i);
     if (i % 64 == 63) retrace::spend(64 * value_cost::image_byte);
@@ -84,44 +64,52 @@ void transfer(FarPointer at, std::size_t size, Visit visit) {
 }  // namespace
 
 Addressable::Addressable(VariableRef variable) : variable_(variable) {
-  if (current_runtime != nullptr) memory().map.hold(variable);
+  if (current_runtime != nullptr) address_map().hold(variable);
 }
 
 Addressable::~Addressable() {
-  if (current_runtime != nullptr) memory().map.let_go(variable_);
+  if (current_runtime != nullptr) address_map().let_go(variable_);
 }
 
 void DEF_SEG(Optional segment) {
-  memory().segment = segment ? to_word(*segment) : AddressMap::data_segment;
+  state<Segment>().current = segment ? to_word(*segment) : AddressMap::data_segment;
   retrace::statement(value_cost::def_seg);
 }
 
-void detail::reset_segment() { memory().segment = AddressMap::data_segment; }
+std::uint16_t detail::to_word(Number number) {
+  const std::int32_t value = number.to_long();
+  if (value < -65536 || value > 65535) raise(error::overflow);
+  return static_cast<std::uint16_t>(value);
+}
+
+std::uint16_t detail::current_segment() { return state<Segment>().current; }
+
+void detail::reset_segment() { state<Segment>().current = AddressMap::data_segment; }
 
 Integer PEEK(Number offset) {
   retrace::charge(value_cost::peek);
-  Memory& pc = memory();
-  return pc.read({pc.segment, to_word(offset)});
+  return machine().peek(FarAddress{current_segment(), to_word(offset)}.linear());
 }
 
 void POKE(Number offset, Number byte) {
-  Memory& pc = memory();
-  const FarPointer at{pc.segment, to_word(offset)};
-  pc.write(at, static_cast<std::uint8_t>(byte.to_integer()));
+  const FarAddress at{current_segment(), to_word(offset)};
+  const auto value = static_cast<std::uint8_t>(byte.to_integer());
+  if (at.segment == AddressMap::data_segment) address_map().change_length(at.linear(), value);
+  machine().poke(at.linear(), value);
   retrace::statement(value_cost::poke);
 }
 
 Integer VARSEG(const Addressable& variable) {
-  return as_integer(memory().map.address_of(variable.variable()).segment);
+  return as_integer(address_map().address_of(variable.variable()).segment);
 }
 
 Integer VARPTR(const Addressable& variable) {
-  return as_integer(memory().map.address_of(variable.variable()).offset);
+  return as_integer(address_map().address_of(variable.variable()).offset);
 }
 
 Integer SADD(const Addressable& string) {
   if (!string.variable().is_text()) raise(error::type_mismatch);
-  return as_integer(memory().map.characters_of(string.variable()));
+  return as_integer(address_map().characters_of(string.variable()));
 }
 
 String VARPTR_STRING(const Addressable& variable) {
@@ -129,7 +117,7 @@ String VARPTR_STRING(const Addressable& variable) {
   const auto* code = std::ranges::find(type_codes, variable.variable().type(), &std::pair<Type, char>::first);
   if (code == std::end(type_codes)) raise(error::type_mismatch);
   std::string bytes(1, code->second);
-  append_word(bytes, memory().map.near_address_of(variable.variable()));
+  append_word(bytes, address_map().near_address_of(variable.variable()));
   return text_of(bytes);
 }
 
@@ -137,32 +125,30 @@ VariableRef detail::variable_at(Text varptr_string) {
   require(varptr_string.size() >= 3);
   const auto* code = std::ranges::find(type_codes, varptr_string.data()[0], &std::pair<Type, char>::second);
   require(code != std::end(type_codes));
-  const auto variable = memory().map.variable_at(word_at(varptr_string, 1), code->first);
+  const auto variable = address_map().variable_at(word_at(varptr_string, 1), code->first);
   if (!variable) raise(error::illegal_function_call);
   return *variable;
 }
 
 void BSAVE(Text file, Number offset, Number length) {
-  Memory& pc = memory();
-  const FarPointer from{pc.segment, to_word(offset)};
+  const FarAddress from{current_segment(), to_word(offset)};
   const std::uint16_t size = to_word(length);
   std::string image(1, image_mark);
   for (const std::uint16_t word : {from.segment, from.offset, size}) append_word(image, word);
-  transfer(from, size, [&](FarPointer at, std::size_t) { image += static_cast<char>(pc.read(at)); });
+  transfer(from, size, [&](FarAddress at, std::size_t) { image += static_cast<char>(machine().peek(at.linear())); });
   write_whole_file(image_name(file), image);
   retrace::statement(value_cost::image_file);
 }
 
 void BLOAD(Text file, Optional offset) {
-  Memory& pc = memory();
-  FarPointer to{pc.segment, offset ? to_word(*offset) : std::uint16_t{0}};
+  FarAddress to{current_segment(), offset ? to_word(*offset) : std::uint16_t{0}};
   const std::string image = read_whole_file(image_name(file), image_header_size + UINT16_MAX);
   if (image.size() < image_header_size || image[0] != image_mark) raise(error::bad_file_mode);
   if (!offset) to = {word_at(text_of(image), 1), word_at(text_of(image), 3)};
   const std::size_t promised = word_at(text_of(image), 5);
   const std::string_view bytes = std::string_view(image).substr(image_header_size, promised);
   transfer(to, bytes.size(),
-           [&](FarPointer at, std::size_t i) { pc.write(at, static_cast<std::uint8_t>(bytes[i])); });
+           [&](FarAddress at, std::size_t i) { machine().poke(at.linear(), static_cast<std::uint8_t>(bytes[i])); });
   if (bytes.size() < promised) raise(error::bad_file_mode);  // after loading what there is, as QBasic does
   retrace::statement(value_cost::image_file);
 }

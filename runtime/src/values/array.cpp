@@ -69,7 +69,7 @@ void AnyArray::allocate(const Bounds* bounds, int rank, Kind kind) {
   Space* space = kind == Kind::dynamic ? Space::current() : nullptr;
   if (space != nullptr) space->take(Space::arrays, bytes_in_qbasic(count, element_));
   space_ = space != nullptr ? space->id() : 0;
-  data_ = array_heap::allocate(count * element_.size, element_.type);
+  data_ = array_heap::allocate(count * element_.size, element_.type, space_);
   size_ = count * element_.size;
   if (element_.type == Type::String) std::ranges::uninitialized_default_construct(strings_in(storage()));
   extents_ = extents.release();

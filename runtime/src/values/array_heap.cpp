@@ -37,10 +37,10 @@ bool holds(const Block& block, const void* address) {
 
 }  // namespace
 
-std::uint8_t* allocate(std::size_t size, Type type) {
+std::uint8_t* allocate(std::size_t size, Type type, std::uint32_t space) {
   auto storage = std::make_unique<std::uint8_t[]>(size);
   const std::lock_guard lock(heap().guard);
-  heap().blocks.emplace(storage.get(), Block{{storage.get(), size}, type, ++heap().allocations});
+  heap().blocks.emplace(storage.get(), Block{{storage.get(), size}, type, ++heap().allocations, space});
   return storage.release();
 }
 
@@ -62,6 +62,16 @@ std::optional<Block> find(const void* address) {
   if (below == heap().blocks.end() || !holds(below->second, address)) return {};
   std::shift_right(recent_blocks.begin(), recent_blocks.end(), 1);
   return recent_blocks.front() = below->second;
+}
+
+std::vector<Block> all_for(std::uint32_t space) {
+  std::vector<Block> blocks;
+  const std::lock_guard lock(heap().guard);
+  for (const auto& [start, block] : heap().blocks) {
+    if (block.space == 0 || block.space == space) blocks.push_back(block);
+  }
+  std::ranges::sort(blocks, {}, &Block::serial);
+  return blocks;
 }
 
 std::uint64_t releases() { return release_count; }

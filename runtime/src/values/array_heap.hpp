@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <retrace/basic/array.hpp>
+#include <vector>
 
 namespace qb::detail::array_heap {
 
@@ -12,14 +13,17 @@ struct Block {
   Bytes bytes;
   Type type;
   std::uint64_t serial;  // never used twice, as an address may be
+  std::uint32_t space;   // that a dynamic array counts against
 };
 
 /// Zeroed storage.
-std::uint8_t* allocate(std::size_t size, Type type);
+std::uint8_t* allocate(std::size_t size, Type type, std::uint32_t space);
 void release(std::uint8_t* storage) noexcept;
 
 /// The array that holds this address.
 std::optional<Block> find(const void* address);
+/// The static arrays and those of this Space, oldest first.
+std::vector<Block> all_for(std::uint32_t space);
 /// How many arrays have been released. While it stays the same, none that was found has gone.
 std::uint64_t releases();
 

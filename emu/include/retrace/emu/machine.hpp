@@ -124,6 +124,8 @@ class Machine : Card::Monitor {
   void poke(std::uint32_t address, std::uint8_t value);
   FarAddress vector(std::uint8_t number) const;
   void set_vector(std::uint8_t number, FarAddress handler);
+  // As at boot, so that no handler of the program's runs any more.
+  void unhook_interrupts();
 
   // Direct video memory, laid out as video_memory.hpp says. To write, ask again whenever the clock has moved.
   const VideoMemory& video_memory() const { return card_.memory(); }
@@ -159,6 +161,8 @@ class Machine : Card::Monitor {
   void rest(Rest rest) {
     if (!statement_watchers_.empty()) report_rest(rest);
   }
+  // The same, if reading this port is a look at the beam, the keyboard or the clock.
+  void rest_at_port(std::uint16_t port, bool waits = false);
   // Has the hosts read the joysticks now, and from now on.
   void use_joysticks();
   void print(std::string_view cp437);

@@ -1,0 +1,194 @@
+#include "x86/core.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rom.hpp"
+
+namespace retrace::x86 {
+namespace {
+
+constexpr int longest_instruction = 15;
+constexpr int port_ns = 1'000, video_ns = 250;  // for each access; the video figure is a guess
+
+// The library's own accesses may be long, and must not take a turn in the middle.
+void owe(std::int64_t cycles, std::int64_t bus_ns = 0) {
+  detail::meter.left -= cycles * detail::meter.cycle + detail::bus_time(bus_ns);
+}
+
+bool is_prefix(std::uint8_t byte) {
+  constexpr std::string_view prefixes = "\x26\x2E\x36\x3E\x64\x65\x66\x67\xF0\xF2\xF3";
+  return prefixes.find(static_cast<char>(byte)) != prefixes.npos;
+}
+
+// Of the instructions that begin with 0Fh: jumps, SET, bit tests, shifts, far loads, MOVZX and their like.
+bool is_for_programs(std::uint8_t second) {
+  return (second >= 0x80 && second <= 0xBF && second != 0xA2 && second != 0xAE) || (second & 0xF8) == 0xC8;
+}
+
+Core& core_of(x86emu_t* emu) { return *static_cast<Core*>(emu->_private); }
+
+}  // namespace
+
+Core::Core(Machine& machine) : machine_(machine), emu_(x86emu_new(0, 0), x86emu_done) {
+  emu_->_private = this;
+  x86emu_set_memio_handler(emu_.get(), on_access);
+  x86emu_set_code_handler(emu_.get(), before_instruction);
+  x86emu_set_intr_handler(emu_.get(), on_interrupt);
+  for (sel_t& segment : emu_->x86.seg) segment.limit = UINT32_MAX;  // a word at FFFFh is no fault in DOSBox
+}
+
+Core::Break Core::run(bool until_interrupts_on) {
+  until_interrupts_on_ = until_interrupts_on;
+  break_.reset();
+  x86emu_run(emu_.get(), 0);
+  if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
+  return break_.value_or(Break{Break::halted});
+}
+
+template <class Step>
+void Core::guarded(Step step) {
+  try {
+    if (!thrown_) step();
+  } catch (...) {
+    thrown_ = std::current_exception();
+  }
+}
+
+int Core::before_instruction(x86emu_t* emu) {
+  Core& core = core_of(emu);
+  core.guarded([&core] {
+    if (const auto kind = core.reason_to_break()) core.break_ = Break{*kind};
+  });
+  if (core.break_ || core.thrown_) return 1;
+  owe(1);
+  return 0;
+}
+
+std::optional<Core::Break::Kind> Core::reason_to_break() {
+  if (detail::meter.left <= 0 || (until_interrupts_on_ && (flags() & F_IF) != 0)) return Break::turn;
+  emu_->x86.R_EIP &= 0xFFFF;
+  const std::uint32_t address = next_instruction().linear();
+  if (service_at(address) || address == way_back.linear()) return Break::in_rom;
+  return screen_instruction();
+}
+
+// Keeps from the library what would make it divide by zero, overrun a buffer, or stay away for long.
+std::optional<Core::Break::Kind> Core::screen_instruction() {
+  const auto byte = [this](int at) { return machine_.peek((next_instruction() + at).linear()); };
+  bool repeats = false, wide_data = false, wide_address = false;
+  int at = 0;
+  std::uint8_t code = byte(at);
+  for (; is_prefix(code); code = byte(at)) {
+    if (++at == longest_instruction) return Break::invalid;
+    repeats |= code >= 0xF2;
+    wide_data ^= code == 0x66;
+    wide_address ^= code == 0x67;
+  }
+  const x86emu_regs_t& cpu = emu_->x86;
+  if (wide_address && (code == 0xEB || (repeats && cpu.R_ECX > 0xFFFF))) return Break::invalid;
+  if (code == 0x0F && !is_for_programs(byte(at + 1))) return Break::invalid;
+  if (code == 0xD4 && byte(at + 1) == 0) return Break::divide_error;
+  if (code == 0xF7 && (byte(at + 1) >> 3 & 7) == 7) {
+    const bool is_lowest = wide_data ? cpu.R_EDX == 0x80000000 && cpu.R_EAX == 0 : cpu.R_DX == 0x8000 && cpu.R_AX == 0;
+    if (is_lowest) return Break::divide_error;
+  }
+  if (code == 0) {
+    while (at < longest_instruction && byte(at) == 0) ++at;
+    if (at == longest_instruction) return Break::empty_memory;
+  }
+  return std::nullopt;
+}
+
+int Core::on_interrupt(x86emu_t* emu, std::uint8_t number, unsigned type) {
+  Core& core = core_of(emu);
+  core.break_ = Break{Break::interrupt, number};
+  if ((type & INTR_MODE_RESTART) != 0) {
+    core.break_ = Break{number == 0 ? Break::divide_error : Break::invalid};
+    core.jump({emu->x86.saved_cs, static_cast<std::uint16_t>(emu->x86.saved_eip)});
+  }
+  return 1;
+}
+
+unsigned Core::on_access(x86emu_t* emu, std::uint32_t address, std::uint32_t* value, unsigned type) {
+  Core& core = core_of(emu);
+  const unsigned direction = type & ~0xFFU;
+  if (direction != X86EMU_MEMIO_W && direction != X86EMU_MEMIO_O) *value = 0;
+  core.guarded([&] { core.access(address, *value, type); });
+  return 0;
+}
+
+void Core::access(std::uint32_t address, std::uint32_t& value, unsigned type) {
+  const unsigned width = type & 0xFF, direction = type - width;
+  const int bytes = width == X86EMU_MEMIO_32 ? 4 : width == X86EMU_MEMIO_16 ? 2 : 1;
+  const bool is_port = direction >= X86EMU_MEMIO_I;
+  const bool is_video = !is_port && (address >> 17 & 7) == 5;
+  const bool is_repeated = direction != X86EMU_MEMIO_X && (emu_->x86.mode & (_MODE_REPE | _MODE_REPNE)) != 0;
+  if (direction == X86EMU_MEMIO_I) machine_.rest_at_port(static_cast<std::uint16_t>(address));
+  for (int i = 0; i < bytes; ++i) {
+    const auto port = static_cast<std::uint16_t>(address + i);
+    const auto byte = static_cast<std::uint8_t>(value >> 8 * i);
+    switch (direction) {
+      case X86EMU_MEMIO_W: machine_.poke(address + i, byte); break;
+      case X86EMU_MEMIO_O: machine_.out(port, byte); break;
+      case X86EMU_MEMIO_I: value |= std::uint32_t{machine_.in(port)} << 8 * i; break;
+      default: value |= std::uint32_t{machine_.peek(address + i)} << 8 * i;
+    }
+  }
+  owe(is_repeated && direction != X86EMU_MEMIO_R ? 1 : 0, is_port ? port_ns : is_video ? video_ns : 0);
+}
+
+Core::Saved Core::save() const {
+  Saved saved{emu_->x86.gen, emu_->x86.spc, {}};
+  std::copy_n(emu_->x86.seg, saved.segments.size(), saved.segments.begin());
+  return saved;
+}
+
+void Core::restore(const Saved& saved) {
+  emu_->x86.gen = saved.general;
+  emu_->x86.spc = saved.special;
+  std::ranges::copy(saved.segments, emu_->x86.seg);
+}
+
+CpuRegisters Core::registers() const {
+  const x86emu_regs_t& cpu = emu_->x86;
+  return {cpu.R_AX, cpu.R_BX, cpu.R_CX, cpu.R_DX, cpu.R_BP, cpu.R_SI, cpu.R_DI, flags(), cpu.R_DS, cpu.R_ES};
+}
+
+void Core::set_registers(const CpuRegisters& registers) {
+  x86emu_regs_t& cpu = emu_->x86;
+  cpu.R_AX = registers.ax;
+  cpu.R_BX = registers.bx;
+  cpu.R_CX = registers.cx;
+  cpu.R_DX = registers.dx;
+  cpu.R_BP = registers.bp;
+  cpu.R_SI = registers.si;
+  cpu.R_DI = registers.di;
+  set_flags(registers.flags);
+  x86emu_set_seg_register(emu_.get(), cpu.R_DS_SEL, registers.ds);
+  x86emu_set_seg_register(emu_.get(), cpu.R_ES_SEL, registers.es);
+}
+
+void Core::jump(FarAddress code) {
+  x86emu_set_seg_register(emu_.get(), emu_->x86.R_CS_SEL, code.segment);
+  emu_->x86.R_EIP = code.offset;
+}
+
+void Core::set_stack(FarAddress top) {
+  x86emu_set_seg_register(emu_.get(), emu_->x86.R_SS_SEL, top.segment);
+  emu_->x86.R_ESP = top.offset;
+}
+
+void Core::push(std::uint16_t word) {
+  for (const int shift : {8, 0}) {
+    machine_.poke(FarAddress{emu_->x86.R_SS, --emu_->x86.R_SP}.linear(), static_cast<std::uint8_t>(word >> shift));
+  }
+}
+
+std::uint16_t Core::pop() {
+  int word = 0;
+  for (const int shift : {0, 8}) word |= machine_.peek(FarAddress{emu_->x86.R_SS, emu_->x86.R_SP++}.linear()) << shift;
+  return static_cast<std::uint16_t>(word);
+}
+
+}  // namespace retrace::x86
