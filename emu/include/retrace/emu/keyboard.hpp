@@ -36,6 +36,8 @@ class Keyboard {
   std::optional<Keystroke> peek() const;
   std::optional<Keystroke> take();
   bool full() const;
+  // Does nothing if it is full.
+  void store(Keystroke keystroke);
 
   // Keys pressed since boot, shift keys and repeats included.
   std::int64_t presses() const { return presses_; }
@@ -57,7 +59,6 @@ class Keyboard {
   void interrupt(Key key, bool down);
   void make(Key key);
   bool update_shift_flags(Key key, bool down);
-  void store(Keystroke keystroke);
 
   BiosData& data_;
   std::uint8_t port_60_ = 0;
