@@ -156,7 +156,8 @@ void Machine::run_events_due() {
   if (card_.next_event() <= time) card_.catch_up(time);
   if (next_tick_ <= time) {
     next_tick_ = pit_.channel(0).next_rise(time);
-    if (hooks == nullptr || !hooks->take_tick()) dos_clock_.tick();
+    const bool masked = (irq_mask & 1) != 0;
+    if (!masked && (hooks == nullptr || !hooks->take_tick())) dos_clock_.tick();
     notify({Event::tick, time, dos_clock_.ticks()});
   }
   if (keyboard_.next_repeat() <= time) keyboard_.repeat();

@@ -14,13 +14,16 @@ Machine::Machine(const Setup& setup)
       dos_clock_(bios_data_, setup.boot_tick, setup.boot_date),
       keyboard_(bios_data_) {
   set_cpu(setup.cpu);
+  cmos_.set_date(now(), setup.boot_date);
+  cmos_.set_hundredths(now(), hundredths_from_ticks(setup.boot_tick));
   boot();
 }
 
 void Machine::boot() {
   bios_data_.set_word(BiosData::equipment, 0x0021);  // a diskette, and 80 columns in colour
   bios_data_.set_word(BiosData::memory_kilobytes, 640);
-  for (std::uint8_t number = 0; number < 0x60; ++number) set_vector(number, entry_of_service(number));  // the rest are free
+  for (std::uint8_t number = 0; number < 0x60; ++number)
+    set_vector(number, entry_of_service(number));  // the rest are free
   set_vector(0x1F, rom_font_address(8) + 128 * 8);
   set_vector(0x43, rom_font_address(8));
 
@@ -40,7 +43,8 @@ void Machine::boot() {
 }
 
 void Machine::unhook_interrupts() {
-  for (const std::uint8_t number : {tick_interrupt, key_interrupt, user_tick_interrupt}) set_vector(number, entry_of_service(number));
+  for (const std::uint8_t number : {tick_interrupt, key_interrupt, user_tick_interrupt})
+    set_vector(number, entry_of_service(number));
 }
 
 const Card& Machine::card_now() {

@@ -32,9 +32,9 @@ Core& core_of(x86emu_t* emu) { return *static_cast<Core*>(emu->_private); }
 
 Core::Core(Machine& machine) : machine_(machine), emu_(x86emu_new(0, 0), x86emu_done) {
   emu_->_private = this;
-  x86emu_set_memio_handler(emu_.get(), on_access);
-  x86emu_set_code_handler(emu_.get(), before_instruction);
-  x86emu_set_intr_handler(emu_.get(), on_interrupt);
+  emu_->memio = on_access;
+  emu_->code_check = before_instruction;
+  emu_->intr = on_interrupt;
   for (sel_t& segment : emu_->x86.seg) segment.limit = UINT32_MAX;  // a word at FFFFh is no fault in DOSBox
 }
 
@@ -90,7 +90,8 @@ std::optional<Core::Break::Kind> Core::screen_instruction() {
   if (code == 0x0F && !is_for_programs(byte(at + 1))) return Break::invalid;
   if (code == 0xD4 && byte(at + 1) == 0) return Break::divide_error;
   if (code == 0xF7 && (byte(at + 1) >> 3 & 7) == 7) {
-    const bool is_lowest = wide_data ? cpu.R_EDX == 0x80000000 && cpu.R_EAX == 0 : cpu.R_DX == 0x8000 && cpu.R_AX == 0;
+    const bool is_lowest =
+        wide_data ? cpu.R_EDX == 0x80000000 && cpu.R_EAX == 0 : cpu.R_DX == 0x8000 && cpu.R_AX == 0;
     if (is_lowest) return Break::divide_error;
   }
   if (code == 0) {
@@ -107,6 +108,7 @@ int Core::on_interrupt(x86emu_t* emu, std::uint8_t number, unsigned type) {
     core.break_ = Break{number == 0 ? Break::divide_error : Break::invalid};
     core.jump({emu->x86.saved_cs, static_cast<std::uint16_t>(emu->x86.saved_eip)});
   }
+  x86emu_stop(emu);
   return 1;
 }
 
@@ -181,13 +183,15 @@ void Core::set_stack(FarAddress top) {
 
 void Core::push(std::uint16_t word) {
   for (const int shift : {8, 0}) {
-    machine_.poke(FarAddress{emu_->x86.R_SS, --emu_->x86.R_SP}.linear(), static_cast<std::uint8_t>(word >> shift));
+    machine_.poke(FarAddress{emu_->x86.R_SS, --emu_->x86.R_SP}.linear(),
+                  static_cast<std::uint8_t>(word >> shift));
   }
 }
 
 std::uint16_t Core::pop() {
   int word = 0;
-  for (const int shift : {0, 8}) word |= machine_.peek(FarAddress{emu_->x86.R_SS, emu_->x86.R_SP++}.linear()) << shift;
+  for (const int shift : {0, 8})
+    word |= machine_.peek(FarAddress{emu_->x86.R_SS, emu_->x86.R_SP++}.linear()) << shift;
   return static_cast<std::uint16_t>(word);
 }
 

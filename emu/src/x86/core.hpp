@@ -28,8 +28,8 @@ class Core {
   Core(const Core&) = delete;
   Core& operator=(const Core&) = delete;
 
-  // Runs up the clock's debt, until the Machine needs a turn at the latest. With `until_interrupts_on`, also until
-  // then.
+  // Runs up the clock's debt, until the Machine needs a turn at the latest. With `until_interrupts_on`, also
+  // until then.
   Break run(bool until_interrupts_on);
 
   Saved save() const;

@@ -107,12 +107,14 @@ void Processor::run_handlers() {
 }
 
 std::optional<std::uint8_t> Processor::interrupt_due() const {
-  if (ticks_due_ > 0 && (machine_.irq_mask & 1) == 0) return tick_interrupt;
-  if (!keys_due_.empty() && (machine_.irq_mask & 2) == 0) return key_interrupt;
+  if (ticks_due_ > 0) return tick_interrupt;
+  if (!keys_due_.empty()) return key_interrupt;
   return std::nullopt;
 }
 
-bool Processor::is_hooked(std::uint8_t number) const { return machine_.vector(number) != entry_of_service(number); }
+bool Processor::is_hooked(std::uint8_t number) const {
+  return machine_.vector(number) != entry_of_service(number);
+}
 
 bool Processor::accepts_interrupts() const {
   return !handling_ && (depth_ == 0 || (core_->flags() & CpuRegisters::interrupts_on) != 0);
@@ -132,7 +134,9 @@ void Processor::run_until_back() {
           break;
         }
         return;
-      case Break::divide_error: is_hooked(0) ? enter_interrupt(0) : fail(true, "divides by zero, or by too little"); break;
+      case Break::divide_error:
+        is_hooked(0) ? enter_interrupt(0) : fail(true, "divides by zero, or by too little");
+        break;
       case Break::invalid: fail(false, "has an instruction that no real-mode 386 program can use"); break;
       case Break::empty_memory: fail(false, "has run into empty memory"); break;
     }
@@ -178,8 +182,10 @@ void Processor::fail(bool in_division, std::string_view what) {
   std::string bytes;
   for (int i = 0; i < 4; ++i) bytes += fmt::format(" {:02X}", machine_.peek((at + i).linear()));
   if (handling_) machine_.unhook_interrupts();  // or it would fail at every tick
-  const std::string code = handling_ ? fmt::format("The handler of interrupt {:X}h", *handling_) : "The machine code";
-  surroundings_.fail(in_division, fmt::format("{} {}, at {:04X}:{:04X} (bytes{})", code, what, at.segment, at.offset, bytes));
+  const std::string code =
+      handling_ ? fmt::format("The handler of interrupt {:X}h", *handling_) : "The machine code";
+  surroundings_.fail(in_division, fmt::format("{} {}, at {:04X}:{:04X} (bytes{})", code, what, at.segment,
+                                              at.offset, bytes));
 }
 
 }  // namespace retrace

@@ -1,4 +1,3 @@
-// In a folder of its own, so that only a program that makes these calls is linked with libx86emu.
 #include <cstring>
 #include <deque>
 #include <retrace/basic/machine_code.hpp>
@@ -60,7 +59,8 @@ void detail::call_absolute(const Passed* arguments, int count, Number offset) {
     }
     if (!variable.is_number()) raise(error::type_mismatch);
     const Bytes bytes = variable.bytes();
-    for (std::size_t end = bytes.size; end > 0; end -= 2) std::memcpy(&words.emplace_back(), bytes.data + end - 2, 2);
+    for (std::size_t end = bytes.size; end > 0; end -= 2)
+      std::memcpy(&words.emplace_back(), bytes.data + end - 2, 2);
   }
   cpu.processor.call(code, words);
   retrace::statement(call_cost + count * argument_cost);
@@ -70,6 +70,8 @@ void INTERRUPT(Number number, VariableRef in, VariableRef out) {
   call_interrupt(number, in, out, offsetof(CpuRegisters, ds));
 }
 
-void INTERRUPTX(Number number, VariableRef in, VariableRef out) { call_interrupt(number, in, out, sizeof(CpuRegisters)); }
+void INTERRUPTX(Number number, VariableRef in, VariableRef out) {
+  call_interrupt(number, in, out, sizeof(CpuRegisters));
+}
 
 }  // namespace qb

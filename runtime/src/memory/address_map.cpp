@@ -91,15 +91,16 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
     const auto array = array_heap::find(variable.address());
     const auto is_static = runtime().surroundings().has_static_storage;
     const bool is_local = !array && !(is_static != nullptr && is_static(variable.address()));
-    address = place_near({shows, static_cast<std::uint32_t>(size), variable.address(),
-                            array ? array->serial : 0, is_local});
+    address = place_near(
+        {shows, static_cast<std::uint32_t>(size), variable.address(), array ? array->serial : 0, is_local});
     if (is_local) locals_.push_back(*address);
   }
   return static_cast<std::uint16_t>(*address - data_start);
 }
 
 // A field is found inside its record, and an element inside its array.
-std::optional<std::uint32_t> AddressMap::find(std::uint32_t begin, std::uint32_t end, VariableRef variable, Shows shows) {
+std::optional<std::uint32_t> AddressMap::find(std::uint32_t begin, std::uint32_t end, VariableRef variable,
+                                              Shows shows) {
   drop_released_arrays();
   const std::size_t size = host_size(variable);
   for (auto at = live_.lower_bound(begin); at != live_.end() && *at < end; ++at) {
@@ -199,7 +200,9 @@ std::uint8_t* AddressMap::byte_at(std::uint32_t address) {
     return offset < strings->size() ? reinterpret_cast<std::uint8_t*>(strings->data()) + offset : nullptr;
   }
   String& string = strings[offset / descriptor_size];
-  const std::size_t word = offset % descriptor_size < 2 ? string.size() : region.is_copy ? 0 : characters_of(string);
+  const std::size_t word = offset % descriptor_size < 2 ? string.size()
+                           : region.is_copy             ? 0
+                                                        : characters_of(string);
   descriptor_byte_ = static_cast<std::uint8_t>(word >> offset % 2 * 8);
   return &descriptor_byte_;
 }
@@ -211,8 +214,10 @@ void AddressMap::change_length(std::uint32_t address, std::uint8_t value) {
   if (byte >= 2) return;
   String& string = static_cast<String*>(found->second.variable)[offset / descriptor_size];
   auto& [shortened, text] = last_shortened_;
-  if (std::exchange(shortened, &string) != &string || !text.starts_with(view_of(string))) text = view_of(string);
-  const std::size_t length = byte == 0 ? (string.size() & 0xFF00) | value : (string.size() & 0xFF) | value << 8;
+  if (std::exchange(shortened, &string) != &string || !text.starts_with(view_of(string)))
+    text = view_of(string);
+  const std::size_t length =
+      byte == 0 ? (string.size() & 0xFF00) | value : (string.size() & 0xFF) | value << 8;
   if (length > String::max_size) raise(error::out_of_string_space);
   if (length > text.size()) text.resize(length);
   string.set(text_of(std::string_view(text).substr(0, length)));

@@ -1,8 +1,8 @@
 // Where the program's variables appear in the PC's memory.
 //
-// As in QBasic, the numeric arrays lie one below the other, each in a segment of its own, and all else shares the
-// data segment. There a variable gets its address when the program first asks for it. No address follows from the
-// host's.
+// As in QBasic, the numeric arrays lie one below the other, each in a segment of its own, and all else shares
+// the data segment. There a variable gets its address when the program first asks for it. No address follows
+// from the host's.
 #pragma once
 
 #include <cstdint>
@@ -34,8 +34,8 @@ class AddressMap : retrace::Variables {
   std::uint16_t near_address_of(VariableRef variable);
   std::uint16_t characters_of(VariableRef string);
 
-  /// Gives the string another length, if the address is that of its descriptor's. The bus itself ignores such a
-  /// write, since it can come in the middle of a statement that uses the string.
+  /// Gives the string another length, if the address is that of its descriptor's. The bus itself ignores such
+  /// a write, since it can come in the middle of a statement that uses the string.
   void change_length(std::uint32_t address, std::uint8_t value);
   /// The variable of this type at an offset in the data segment.
   std::optional<VariableRef> variable_at(std::uint16_t offset, Type type);
@@ -65,7 +65,8 @@ class AddressMap : retrace::Variables {
   std::uint8_t* byte_at(std::uint32_t address);
 
   std::uint16_t near_address(VariableRef variable, Shows shows, std::size_t size);
-  std::optional<std::uint32_t> find(std::uint32_t begin, std::uint32_t end, VariableRef variable, Shows shows);
+  std::optional<std::uint32_t> find(std::uint32_t begin, std::uint32_t end, VariableRef variable,
+                                    Shows shows);
   std::uint32_t place_near(Region region);
   void place_far_arrays();
   void add(std::uint32_t address, Region region);

@@ -135,7 +135,8 @@ void BSAVE(Text file, Number offset, Number length) {
   const std::uint16_t size = to_word(length);
   std::string image(1, image_mark);
   for (const std::uint16_t word : {from.segment, from.offset, size}) append_word(image, word);
-  transfer(from, size, [&](FarAddress at, std::size_t) { image += static_cast<char>(machine().peek(at.linear())); });
+  transfer(from, size,
+           [&](FarAddress at, std::size_t) { image += static_cast<char>(machine().peek(at.linear())); });
   write_whole_file(image_name(file), image);
   retrace::statement(value_cost::image_file);
 }
@@ -147,8 +148,9 @@ void BLOAD(Text file, Optional offset) {
   if (!offset) to = {word_at(text_of(image), 1), word_at(text_of(image), 3)};
   const std::size_t promised = word_at(text_of(image), 5);
   const std::string_view bytes = std::string_view(image).substr(image_header_size, promised);
-  transfer(to, bytes.size(),
-           [&](FarAddress at, std::size_t i) { machine().poke(at.linear(), static_cast<std::uint8_t>(bytes[i])); });
+  transfer(to, bytes.size(), [&](FarAddress at, std::size_t i) {
+    machine().poke(at.linear(), static_cast<std::uint8_t>(bytes[i]));
+  });
   if (bytes.size() < promised) raise(error::bad_file_mode);  // after loading what there is, as QBasic does
   retrace::statement(value_cost::image_file);
 }

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <retrace/ega/card.hpp>
+#include <retrace/emu/cmos.hpp>
 #include <retrace/emu/cpu.hpp>
 #include <retrace/emu/dos_clock.hpp>
 #include <retrace/emu/host.hpp>
@@ -144,6 +145,7 @@ class Machine : Card::Monitor {
   VideoBios video_bios() { return VideoBios{*this}; }
   BiosData& bios_data() { return bios_data_; }
   DosClock& dos_clock() { return dos_clock_; }
+  Cmos& cmos() { return cmos_; }
   Keyboard& keyboard() { return keyboard_; }
   Mouse& mouse() { return mouse_; }
   Joystick& joystick(int number) { return joysticks_.at(number); }
@@ -213,6 +215,7 @@ class Machine : Card::Monitor {
   // bus.cpp and ports.cpp
   void out_to_card(std::uint16_t port, std::uint8_t value);
   void update_speaker();
+  std::uint8_t read_game_port();
   void warn_of_address(std::uint32_t address);
   void warn_of_port(std::uint16_t port);
 
@@ -231,6 +234,9 @@ class Machine : Card::Monitor {
   Pit pit_;
   Time next_tick_ = never;
   std::uint8_t port_61_ = 0;
+  Cmos cmos_;
+  Time game_port_fired_ = -from_seconds(1);
+  std::uint8_t second_irq_mask_ = 0xFF;
   Tone tone_;
   Card card_;
   BiosData bios_data_;

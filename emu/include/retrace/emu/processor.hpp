@@ -59,7 +59,7 @@ class Processor : InterruptHooks {
   Machine& machine_;
   Surroundings surroundings_;
   std::unique_ptr<x86::Core> core_;
-  int depth_ = 0;                        // a handler can interrupt a call
+  int depth_ = 0;                         // a handler can interrupt a call
   std::optional<std::uint8_t> handling_;  // and is not interrupted itself
   int ticks_due_ = 0;
   std::deque<KeyCode> keys_due_;
