@@ -11,7 +11,8 @@ foreach(library png gif z)
   list(APPEND static_parts ${RETRACE_${library}_ARCHIVE})
 endforeach()
 
-add_library(retrace_stand_ins OBJECT cmake/static/fmt.cpp cmake/static/no_libdw.cpp)
+add_library(retrace_stand_ins OBJECT cmake/static/fmt.cpp cmake/static/no_libdw.cpp cmake/static/x86emu.cpp)
+target_compile_definitions(retrace_stand_ins PRIVATE RETRACE_X86EMU_LIBRARY="${X86EMU_LIBRARY}")
 target_link_libraries(retrace_stand_ins PRIVATE fmt::fmt-header-only)
 target_compile_options(retrace_stand_ins PRIVATE -O0) # else fmt's functions would be inlined away
 
