@@ -62,8 +62,8 @@ TEST_CASE("the cause is given in BASIC's terms") {
 }
 
 TEST_CASE("what cannot be ported is named with its line") {
-  const std::string statement = GENERATE("CALL ABSOLUTE(0)", "CALL INTERRUPT(&H33, a, b)", "CHAIN \"B\"",
-                                         "RUN \"B\"", "OPEN \"com1:300\" FOR RANDOM AS #1", "COM(1) ON");
+  const std::string statement =
+      GENERATE("CALL ABSOLUTE(0)", "CALL INTERRUPT(&H33, a, b)", "CHAIN \"B\"", "RUN \"B\"", "COM(1) ON");
   const auto loaded = retrace::language::load_text("CLS\n" + statement, "T.BAS");
   REQUIRE(loaded.diagnostics.size() == 1);
   CHECK(loaded.diagnostics[0].line == 2);

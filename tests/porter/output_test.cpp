@@ -23,14 +23,14 @@ RETURN
 #include <retrace/basic.hpp>
 using namespace qb;
 namespace program {
-const Integer Floor = 180;  // pixels
+constexpr Integer Floor = 180;  // pixels
 Single speed;
 Integer y;
 void Ball();
 void main() {
   SCREEN(7);
 
-  while (!(INKEY() != "")) {
+  while (INKEY() == "") {
     speed = speed + .5_s;
     y = y + speed;  // it falls
     if (y > Floor) speed = -speed;
@@ -65,9 +65,74 @@ TEST_CASE("statements and operators become their C++") {
       {"'$DYNAMIC\nDIM a(5)", "DIM(a, 5);"},
       {"10 GOTO 10", "line_10:\n  GOTO(line_10);"},
       {"class = 1: a = 1: a$ = \"\": a.b = 1", "Single class_, a, a_b;\nString a_str;"},
-      {"SUB s (a%, b%)\na% = b%\nEND SUB", "void s(Integer& a, const Integer& b) {"},
+      {"DO: LOOP UNTIL a = b", "do {} while (a != b);"},
+      {"DO UNTIL a% < 1 OR (k$ = \"q\" AND x > 0): LOOP", "while ((a >= 1) & ((k != \"q\") | (x <= 0))) {}"},
+      {"DO: LOOP UNTIL done OR a = b", "while (!(done | (a == b)));"},
+      {"IF a > 1 THEN IF b OR c THEN BEEP", "if (a > 1 && (b | c)) BEEP();"},
+      {"IF a THEN IF b THEN BEEP ELSE CLS", "if (a) {\n    if (b) {"},
   }));
   CHECK_CONTAINS(cpp_of(source), cpp);
+}
+
+TEST_CASE("a parameter is a plain value wherever nothing could tell") {
+  const auto [source, cpp] = GENERATE(table<std::string, std::string>({
+      {"s x%, y%\nSUB s (a%, b%)\na% = b%", "void s(Integer& a, Integer b) {"},
+      {"s x%, x%\nSUB s (a%, b%)\na% = b%", "void s(Integer& a, const Integer& b) {"},
+      {"DIM SHARED g, h\ns g, h\nSUB s (a, b)\ng = a + b", "void s(const Single& a, Single b) {"},
+      {"s 1\ns (x)\nSUB s (a)\na = 0", "void s(Single a);"},
+      {"s x\ns 1\nSUB s (a)\na = 0", "void s(Single& a);\nvoid s(Single&& a) { s(a); }"},
+      {"s x\ns (x)\ns x + 1\nSUB s (a)\na = 0", "s(x);\n  s(Single(x));\n  s(x + 1);"},
+      {"DIM SHARED a(1), g\ns a(1)\nSUB s (b)\ng = b", "  s(a(1));"},
+  }));
+  CHECK_CONTAINS(cpp_of(source + "\nEND SUB"), cpp);
+}
+
+TEST_CASE("a condition with temporaries needs no lambda") {
+  const auto [source, cpp] = GENERATE(table<std::string, std::string>({
+      {"IF RND < RND THEN BEEP", "if (const auto t1 = RND(); t1 < RND()) BEEP();"},
+      {"IF RND < RND THEN x = RND - RND", "const auto t2 = RND();"},
+      {"DO: LOOP UNTIL RND < RND", "while (true) {\n    if (const auto t1 = RND(); t1 < RND()) break;"},
+      {"IF RND - RND < RND THEN BEEP", "const auto t2 = t1 - RND();\n    if (t2 < RND()) BEEP();\n  }"},
+      {"ON ERROR GOTO 1\nIF a(i) < 1 / x THEN BEEP\n1 RESUME",
+       "TRY_IF_AFTER(const auto t1 = a(i), t1 < 1 / x)"},
+  }));
+  CHECK_CONTAINS(cpp_of(source), cpp);
+}
+
+TEST_CASE("a comment goes where its statement goes, or goes with it") {
+  CHECK_CONTAINS(cpp_of(R"(' Title
+
+' Whole numbers are quicker
+DEFINT A-Z
+
+' The procedures
+DECLARE SUB b () ' draws
+DECLARE SUB a ()
+
+' Large arrays
+'$DYNAMIC
+
+CLS
+SUB a: END SUB
+SUB b: END SUB
+)"),
+                 R"(// Title
+
+#include <retrace/basic.hpp>
+using namespace qb;
+namespace program {
+// The procedures
+void b();  // draws
+void a();
+void main() {
+  CLS();
+)");
+}
+
+TEST_CASE("opening a serial port is a warning") {
+  const auto loaded = retrace::language::load_text("CLS\nOPEN \"com1:300\" FOR RANDOM AS #1", "T.BAS");
+  CHECK(loaded.program != nullptr);
+  CHECK_CONTAINS(test::all_errors(loaded), "T.BAS:2:1: warning: Retrace has no serial ports");
 }
 
 TEST_CASE("strings and comments stay text") {

@@ -30,6 +30,49 @@ TEST_CASE("GOSUBs that GOTO leaves go 4,000 deep, however long the program") {
   CHECK_CONTAINS(outcome.err, "T.BAS:1: error 28");
 }
 
+TEST_CASE("the readable port has the results and the time of the interpreter") {
+  test::Shell shell;
+  shell.write("T.BAS", R"(DIM SHARED g, a(3), ticks
+ON TIMER(1) GOSUB Tick: TIMER ON
+Both x, x: Both x, y: Shares g: Shares y: Relay g: Shares a(1): Whole a(): Await ticks
+PRINT Halved(x); Halved(8); Halved((x)); x; Sum(x, Halved(x))
+DO: n = n + 1: LOOP UNTIL n >= 3 AND n <> 4 OR k$ = "q"
+DO UNTIL RND - RND > RND: n = n + 1: LOOP
+DO: n = n + 1: LOOP UNTIL RND < RND
+FOR i = 1 TO 20
+  IF i > 4 THEN IF i AND 1 THEN n = n + 1
+  IF RND < RND THEN
+    n = n + RND - RND
+  ELSEIF RND - RND < RND THEN
+    SELECT CASE RND - RND: CASE IS < 0: n = n * 2: END SELECT
+  END IF
+NEXT
+IF RND < RND THEN
+  GOTO Inside
+ELSEIF RND < RND THEN
+Inside: n = n + 1
+END IF
+OUT 67, 0: PRINT n; INP(64); INP(64)
+END
+Tick: ticks = ticks + 1: RETURN
+SUB Both (p, q): p = p + 4: PRINT q: END SUB
+SUB Shares (p): g = g + 1: a(1) = 9: PRINT p: END SUB
+SUB Relay (p): Inner p: END SUB
+SUB Inner (p): Shares 0: PRINT p: END SUB
+SUB Whole (b()): Shares b(1): PRINT b(1): END SUB
+SUB Await (p): DO: LOOP UNTIL p > 0: END SUB
+FUNCTION Halved (p): p = p / 2: Halved = p: END FUNCTION
+FUNCTION Sum (p, q): Sum = p + q: END FUNCTION
+)");
+  REQUIRE(shell.run("retrace run T.BAS --headless --seconds 5") == 0);
+  const std::string interpreted = shell.out;
+  CHECK(interpreted.starts_with(" 4 \n 0 \n 1 \n 0 \n"));
+  CHECK(shell.run(
+            "retrace port T.BAS -o t.cpp && RETRACE_CACHE=cache retrace run t.cpp --headless --seconds 5") ==
+        0);
+  CHECK(shell.out == interpreted);
+}
+
 TEST_CASE("large variables fill the stack sooner") {
   const auto outcome = run_both_ways(
       "Down 1\nSUB Down (n)\nDIM a AS STRING * 30000\nIF n > 173 THEN PRINT n\nDown n + 1\nEND SUB\n");

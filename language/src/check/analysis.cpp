@@ -125,7 +125,11 @@ void analyse(Program& program, Sources& sources) {
   const auto check = [&](Statement& statement, Procedure* procedure, Scope& scope) {
     note_features(statement, program, procedure);
     const Body& body = procedure != nullptr ? procedure->body : program.module;
-    attempt(sources, [&] { check_statement(statement, body, scope); });
+    attempt(sources, [&] {
+      check_statement(statement, body, scope);
+      if (opens_serial_port(statement))
+        sources.warn({statement.at, "Retrace has no serial ports, so this OPEN will be error 68"});
+    });
   };
 
   // Constants and types come first, since calls in the module need the procedures' parameters.

@@ -41,8 +41,6 @@ void check_builtin_statement(Statement& statement, Scope& scope) {
   // SWAP takes its variables as a SUB would, which shows only if a call comes between.
   if (statement.builtin->id == Builtin::Id::swap && is_passed_as_copy(args[0]) && has_call(args[1]))
     args[0].passing = Expr::Passing::copy_back;
-  if (statement.builtin->keyword() == "OPEN" && std::ranges::any_of(args, names_serial_port))
-    unportable(statement.at, "OPEN \"COM\": Retrace has no serial ports");
 }
 
 void check_sub_call(Expr& name, Scope& scope) {
@@ -96,6 +94,11 @@ void check_case(Statement& branch, const Type& selector, Scope& scope) {
 }
 
 }  // namespace
+
+bool opens_serial_port(const Statement& statement) {
+  return statement.builtin != nullptr && statement.builtin->keyword() == "OPEN" &&
+         std::ranges::any_of(statement.args, names_serial_port);
+}
 
 void check_statement(Statement& statement, const Body& body, Scope& scope) {
   auto& args = statement.args;

@@ -1,5 +1,7 @@
 #include "plan/effects.hpp"
 
+#include <algorithm>
+
 namespace retrace::porter {
 namespace {
 
@@ -64,6 +66,7 @@ class Tracer {
     for (auto* marks : {&effects_.reads_machine, &effects_.changes_machine, &effects_.writes_shared}) {
       if ((*marks)(callee)) note(*marks, caller);
     }
+    note_writes(effects_.writes[&callee], caller);
     for (std::size_t i = 0; i < call.args.size(); ++i) {
       const Expr& arg = call.args[i];
       if (arg.passing == Expr::Passing::value || !effects_.written(*callee.parameters[i])) continue;
@@ -78,6 +81,17 @@ class Tracer {
     if (procedure == nullptr || !symbol.outlives_calls()) return;
     effects_.written_by_procedure.add(symbol);
     note(effects_.writes_shared, procedure);
+    Effects::Variables one;
+    one.set(effects_.bit_of.try_emplace(&symbol, effects_.bit_of.size() % one.size()).first->second);
+    note_writes(one, procedure);
+  }
+
+  void note_writes(const Effects::Variables& variables, const Procedure* procedure) {
+    if (procedure == nullptr) return;
+    Effects::Variables& known = effects_.writes[procedure];
+    if ((variables & ~known).none()) return;
+    known |= variables;
+    revisit_callers(*procedure);
   }
 
   void note(Marks<Procedure>& marks, const Procedure* procedure) {
@@ -95,6 +109,19 @@ class Tracer {
 };
 
 }  // namespace
+
+bool Effects::may_write(const Procedure& procedure, const Symbol& variable) const {
+  return writes_shared(procedure) && bit_of.contains(&variable) &&
+         writes.at(&procedure)[bit_of.at(&variable)];
+}
+
+bool Effects::writes_parameters(const Procedure& procedure) const {
+  return std::ranges::any_of(procedure.parameters, [this](const Symbol* each) { return written(*each); });
+}
+
+bool Effects::changes_variables(const Expr& call) const {
+  return call.form == Expr::Call && (writes_shared(*call.procedure) || writes_parameters(*call.procedure));
+}
 
 Effects trace_effects(const Program& program) { return Tracer().run(program); }
 

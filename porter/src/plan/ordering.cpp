@@ -42,6 +42,7 @@ class StatementOrder {
  public:
   StatementOrder(const Plan& plan, Ordering& result, const Statement& statement)
       : effects_(plan.effects),
+        aliased_(plan.aliased),
         result_(result),
         statement_(statement),
         strict_(plan.is_strict(statement)),
@@ -113,21 +114,16 @@ class StatementOrder {
     for (const Expr& other : call.args) {
       const bool is_rival = other.passing != Expr::Passing::value && other.root().symbol == &variable;
       passed_again |= &other != &arg && (is_rival || other.form == Expr::WholeArray);
-      changed_meanwhile |=
-          &other > &arg && any_part(other, [this](const Expr& part) { return changes_variables(part); });
+      changed_meanwhile |= &other > &arg && any_part(other, [this](const Expr& part) {
+        return effects_.changes_variables(part);
+      });
     }
     const bool is_parameter = variable.role == Symbol::Parameter;
-    const bool may_be_written = effects_.written_by_procedure(variable) || is_parameter;
+    const bool may_be_written = is_parameter ? aliased_(variable) && effects_.writes_shared(*call.procedure)
+                                             : effects_.may_write(*call.procedure, variable);
     const bool may_be_read = effects_.used_by_procedure(variable) || is_parameter || handles_errors_;
-    return changed_meanwhile || (passed_again && changes_variables(call)) ||
-           (may_be_written && effects_.writes_shared(*call.procedure)) ||
-           (is_written && (may_be_read || arg.type.length > 0));
-  }
-
-  bool changes_variables(const Expr& call) const {
-    const auto is_written = [this](const Symbol* parameter) { return effects_.written(*parameter); };
-    return call.form == Expr::Call && (effects_.writes_shared(*call.procedure) ||
-                                       std::ranges::any_of(call.procedure->parameters, is_written));
+    return changed_meanwhile || (passed_again && effects_.writes_parameters(*call.procedure)) ||
+           may_be_written || (is_written && (may_be_read || arg.type.length > 0));
   }
 
   int resources_of(const Expr& variable) const {
@@ -236,6 +232,7 @@ class StatementOrder {
   }
 
   const Effects& effects_;
+  const Marks<Symbol>& aliased_;
   Ordering& result_;
   const Statement& statement_;
   bool strict_;

@@ -9,6 +9,7 @@
 #include "plan/layout.hpp"
 #include "plan/names.hpp"
 #include "plan/ordering.hpp"
+#include "plan/parameters.hpp"
 #include "plan/unpaid.hpp"
 
 namespace retrace::porter {
@@ -20,7 +21,9 @@ struct Plan {
   Layout layout = lay_out(program);
   Marks<Statement> trapped = find_trapped(program, layout);
   Effects effects = trace_effects(program);
+  Marks<Symbol> aliased = find_aliased(*this);
   Ordering ordering = order_operands(*this);
+  Parameters parameters = plan_parameters(*this);
   BlockStates blocks = find_block_states(*this);
   Marks<Statement> unpaid = find_unpaid(*this);
   Names names = choose_names(*this);

@@ -13,7 +13,9 @@ constexpr std::size_t line_width = 110;
 
 std::string as_comment(std::string_view text) {
   std::string result = "//";
-  if (!text.empty() && (is_letter(text[0]) || is_digit(text[0]))) result += ' ';
+  if (!text.empty() &&
+      (is_letter(text[0]) || is_digit(text[0]) || std::string_view("\"'($[").find(text[0]) != text.npos))
+    result += ' ';
   result += visible(text);
   result.erase(result.find_last_not_of(' ') + 1);
   // Either would join the next line to the comment.
@@ -79,6 +81,10 @@ void Code::start_line(int depth, bool is_code) {
   if (is_code) after_label_ = 0;
 }
 
+bool Code::fits(std::string_view text) const {
+  return lines_of_ != nullptr || 2 * static_cast<std::size_t>(depth_) + text.size() <= line_width;
+}
+
 void Code::line(std::string_view text) {
   start_line(depth_, true);
   const std::size_t indent = 2 * depth_ + 4, room = line_width - std::min(indent, line_width / 2);
@@ -104,7 +110,8 @@ void Code::open_flat(std::string_view text) {
 
 void Code::close(std::string_view text) {
   if (after_label_ != 0) text_.insert(after_label_, ";");
-  const bool is_empty = at_block_start_ && !has_remark_ && lines_of_ == nullptr && text == "}";
+  const bool is_empty = at_block_start_ && !has_remark_ && lines_of_ == nullptr &&
+                        (text == "}" || (text.starts_with("} while") && text.size() < line_width / 2));
   --depth_;
   blank_due_ = at_block_start_ = false;
   if (is_empty) {

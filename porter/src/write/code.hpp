@@ -15,6 +15,7 @@ class Code {
   /// The BASIC line that what follows comes from.
   void come_from(Position at) { origin_ = at; }
 
+  bool fits(std::string_view text) const;  // on one line
   void line(std::string_view text);
   void open(std::string_view text);       // a line, then deeper
   void open_flat(std::string_view text);  // a namespace, which does not indent

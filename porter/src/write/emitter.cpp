@@ -35,7 +35,7 @@ class Emitter {
           code_, plan_, module_, sections_, [](const Symbol& each) { return !is_everywhere(each); }, false);
     }
     module();
-    if (names_.nested_module) code_.line("}  // namespace main_module");
+    if (names_.nested_module) leave_module();
     for (const Procedure& each : program_.procedures) {
       if (each.kind != Procedure::DefFn) procedure(each);
     }
@@ -45,11 +45,18 @@ class Emitter {
   }
 
  private:
+  void leave_module() {
+    code_.line("}  // namespace main_module");
+    for (const Procedure& each : program_.procedures) {
+      if (each.kind == Procedure::DefFn) code_.line("using main_module::" + names_(each) + ';');
+    }
+  }
+
   std::string parameter_text(const Symbol& parameter, bool in_definition) const {
     const std::string type = cpp_type(parameter.type, names_);
     const std::string unused = in_definition && !plan_.effects.used(parameter) ? "[[maybe_unused]] " : "";
     if (parameter.is_array) return fmt::format("{}Array<{}>& {}", unused, type, names_(parameter));
-    if (!is_reference(parameter)) return fmt::format("{}{} {}", unused, type, names_(parameter));
+    if (plan_.parameters.by_value(parameter)) return fmt::format("{}{} {}", unused, type, names_(parameter));
     return fmt::format("{}{}{}& {}", unused, plan_.effects.written(parameter) ? "" : "const ", type,
                        names_(parameter));
   }
@@ -70,6 +77,7 @@ class Emitter {
   }
 
   void remarks(const Statement& statement) {
+    if (says_nothing_in_cpp(statement)) return;
     if (statement.kind == Statement::Comment) code_.comment(statement.text);
     if (statement.kind == Statement::Blank) code_.blank();
     if (!trim(statement.comment).empty()) code_.comment(statement.comment);
@@ -94,8 +102,48 @@ class Emitter {
     }
     if (layout_.has_entries) code_.line(label_enum("Label", module_));
     if (!program_.procedures.empty()) code_.blank();
+    prototypes();
+  }
+
+  /// Those that have a DECLARE come first, in its order and with its comments.
+  void prototypes() {
+    std::unordered_map<std::string, const Procedure*> waiting;
     for (const Procedure& each : program_.procedures) {
-      if (each.kind != Procedure::DefFn) code_.line(signature(each, false) + ';');
+      if (each.kind != Procedure::DefFn) waiting[to_upper(each.name.text)] = &each;
+    }
+    const auto declare = [&](const Expr& name, std::string_view comment) {
+      if (const auto found = waiting.extract(to_upper(name.text))) prototype(*found.mapped(), comment);
+    };
+    for (std::size_t i = 0; i < module_.statements.size() && !waiting.empty(); ++i) {
+      const Statement& statement = module_.statements[i];
+      if (statement.kind == Statement::Declare) {
+        declare(statement.names[0].name, statement.comment);
+      } else if (sections_.of(i) == Sections::prototypes) {
+        if (i > 0 && module_.statements[i - 1].kind != Statement::Comment) code_.blank();
+        remarks(statement);
+      }
+    }
+    for (const Procedure& each : program_.procedures) declare(each.name, "");
+  }
+
+  void prototype(const Procedure& procedure, std::string_view comment) {
+    code_.line(signature(procedure, false) + ';');
+    code_.remark(comment);
+    const auto found = plan_.parameters.overloads.find(&procedure);
+    if (found == plan_.parameters.overloads.end()) return;
+    for (const Parameters::Overload& takes_temporary : found->second) {
+      std::vector<std::string> parameters, arguments;
+      for (const Symbol* each : procedure.parameters) {
+        arguments.push_back(names_(*each));
+        parameters.push_back(takes_temporary[parameters.size()]
+                                 ? cpp_type(each->type, names_) + "&& " + names_(*each)
+                                 : parameter_text(*each, false));
+      }
+      const std::string call = cpp_call(Expressions(plan_, nullptr).callee_name(procedure), arguments);
+      code_.line(fmt::format("{} {} {{ {}{}; }}", cpp_type(procedure.type, names_),
+                             cpp_call(names_(procedure), parameters),
+                             procedure.result != nullptr ? "return " : "", call));
+      code_.remark("for an argument that is no variable");
     }
   }
 
@@ -276,9 +324,14 @@ class Emitter {
       defaults.emplace_back(".sources = ::sources");
     }
     gap();
-    code_.line(fmt::format(
-        "int main(int argc, char** argv) {{ return qb::run(argc, argv, program::{}main{}); }}",
-        names_.nested_module ? "main_module::" : "", defaults.empty() ? "" : ", {" + join(defaults) + '}'));
+    const std::string head = "int main(int argc, char** argv) {";
+    const std::string body = fmt::format("return qb::run(argc, argv, program::{}main{});",
+                                         names_.nested_module ? "main_module::" : "",
+                                         defaults.empty() ? "" : ", {" + join(defaults) + '}');
+    if (const std::string whole = head + ' ' + body + " }"; code_.fits(whole)) return code_.line(whole);
+    code_.open(head);
+    code_.line(body);
+    code_.close("}");
   }
 
   const Plan& plan_;

@@ -19,6 +19,15 @@ std::string cpp_word(Word word) {
   return text;
 }
 
+Operator opposite_operator(Operator op) {
+  using enum Operator;
+  for (const auto& [a, b] :
+       {std::pair{equal, unequal}, {less, at_least}, {greater, at_most}, {bit_and, bit_or}}) {
+    if (op == a || op == b) return op == a ? b : a;
+  }
+  return none;
+}
+
 }  // namespace
 
 std::string cpp_type(const Type& type, const Names& names) {
@@ -30,6 +39,13 @@ std::string cpp_call(std::string_view name, const std::vector<std::string>& argu
   return fmt::format("{}({})", name, join(arguments));
 }
 
+std::string in_lambda(const std::vector<std::string>& steps, const std::string& expression,
+                      std::string_view returns) {
+  if (steps.empty()) return expression;
+  return fmt::format("[&]{}{} {{ {}; return {}; }}()", returns.empty() ? "" : "() -> ", returns,
+                     join(steps, "; "), expression);
+}
+
 std::string Expressions::value(const Expr& expr) { return bare(expr).code; }
 
 std::vector<std::string> Expressions::values(std::span<const Expr> list) {
@@ -39,6 +55,7 @@ std::vector<std::string> Expressions::values(std::span<const Expr> list) {
 }
 
 std::string Expressions::test(const Expr& expr, bool negated) {
+  if (negated && has_opposite(expr)) return opposite_of(expr).code;
   const Text text = bare(expr, true);
   return negated ? '!' + within(primary, text) : text.code;
 }
@@ -78,9 +95,7 @@ std::string Expressions::in_module(const std::string& name) const {
 }
 
 std::string Expressions::self_contained(const std::string& expression, std::string_view returns) {
-  if (hoisted_.empty()) return expression;
-  return fmt::format("[&]{}{} {{ {}; return {}; }}()", returns.empty() ? "" : "() -> ", returns,
-                     join(take_hoisted(), "; "), expression);
+  return in_lambda(take_hoisted(), expression, returns);
 }
 
 /// Without the parentheses round the whole.
@@ -173,12 +188,14 @@ Expressions::Text Expressions::cpp_operator(Operator op) {
   }
 }
 
-Expressions::Text Expressions::binary(const Expr& expr) {
-  const auto [sign, level] = cpp_operator(expr.op);
+Expressions::Text Expressions::binary(const Expr& expr, bool opposite) {
+  const auto [sign, level] = cpp_operator(opposite ? opposite_operator(expr.op) : expr.op);
   if (level == primary) return {cpp_call(sign, values(expr.args))};
 
-  const Text left = write(expr.args[0], is_plain(expr.args[0]) && is_plain(expr.args[1]));
-  const Text right = write(expr.args[1]);
+  const bool turns_operands = opposite && !is_relation(expr.op);
+  const Text left = turns_operands ? opposite_of(expr.args[0])
+                                   : write(expr.args[0], is_plain(expr.args[0]) && is_plain(expr.args[1]));
+  const Text right = turns_operands ? opposite_of(expr.args[1]) : write(expr.args[1]);
   // Compilers warn of a & b + c and a < b == c, so these get more parentheses than they need.
   const Level right_limit = level >= bit_and    ? prefix
                             : level >= relation ? sum
@@ -189,24 +206,46 @@ Expressions::Text Expressions::binary(const Expr& expr) {
           level};
 }
 
-std::string Expressions::sub_call(const Expr& call) {
-  const Procedure& callee = *call.procedure;
-  std::vector<std::string> arguments;
-  bool passes_array = false;
-  for (std::size_t i = 0; i < call.args.size(); ++i) {
-    const Expr& arg = call.args[i];
-    const Symbol& parameter = *callee.parameters[i];
-    const std::string text = value(arg);
-    const bool needs_copy = is_reference(parameter) && arg.passing == Expr::Passing::value &&
-                            (plan_.effects.written(parameter) || arg.ungrouped().is_lvalue());
-    arguments.push_back(needs_copy ? fmt::format("BYVAL<{}>({})", cpp_type(parameter.type.kind), text)
-                                   : text);
-    passes_array |= parameter.is_array;
-  }
-  std::string name = callee.kind == Procedure::DefFn ? in_module(plan_.names(callee)) : plan_.names(callee);
+/// Whether it is made of comparisons, so that its negation can be too, at the same cost.
+bool Expressions::has_opposite(const Expr& expr) const {
+  const Expr& inner = expr.ungrouped();
+  if (inner.form != Expr::Binary || plan_.ordering.hoisted(expr) || plan_.ordering.hoisted(inner))
+    return false;
+  if (inner.op == Operator::bit_and || inner.op == Operator::bit_or)
+    return has_opposite(inner.args[0]) && has_opposite(inner.args[1]);
+  // A NaN is neither less nor not less.
+  const bool is_ordered = inner.args[0].type.kind == Type::String ||
+                          (inner.args[0].type.is_whole() && inner.args[1].type.is_whole());
+  return is_relation(inner.op) && (inner.op <= Operator::unequal || is_ordered || !plan_.options.with_lines);
+}
+
+Expressions::Text Expressions::opposite_of(const Expr& expr) { return binary(expr.ungrouped(), true); }
+
+/// An expression, or a variable in parentheses, must not reach a reference as the variable that it is in C++.
+std::string Expressions::argument(const Expr& arg, const Symbol& parameter) {
+  std::string text = value(arg);
+  if (arg.passing != Expr::Passing::value || plan_.parameters.by_value(parameter)) return text;
+  const std::string type = cpp_type(parameter.type, plan_.names);
+  const Expr& inner = arg.ungrouped();
+  if (!plan_.effects.written(parameter)) return inner.is_lvalue() ? cpp_call(type, {text}) : text;
+  if (!plan_.parameters.overloads.contains(parameter.owner)) return fmt::format("BYVAL<{}>({})", type, text);
+  const bool has_name = inner.is_lvalue() || inner.form == Expr::Constant || plan_.ordering.hoisted(arg) ||
+                        plan_.ordering.hoisted(inner);
+  return has_name ? cpp_call(type, {text}) : text;
+}
+
+std::string Expressions::callee_name(const Procedure& callee) const {
+  const std::string& name = plan_.names(callee);
   // An array brings the lower-case functions of qb::detail into view.
-  if (passes_array && std::none_of(name.begin(), name.end(), is_upper)) name.insert(0, "program::");
-  return cpp_call(name, arguments);
+  const bool takes_array = std::ranges::any_of(callee.parameters, &Symbol::is_array);
+  return takes_array && std::ranges::none_of(name, is_upper) ? "program::" + name : name;
+}
+
+std::string Expressions::sub_call(const Expr& call) {
+  std::vector<std::string> arguments;
+  for (std::size_t i = 0; i < call.args.size(); ++i)
+    arguments.push_back(argument(call.args[i], *call.procedure->parameters[i]));
+  return cpp_call(callee_name(*call.procedure), arguments);
 }
 
 /// A copy that has a name is written back where its block ends, so that must be right after the call.

@@ -12,30 +12,39 @@ namespace retrace::porter {
 
 std::string cpp_type(const Type& type, const Names& names);
 std::string cpp_call(std::string_view name, const std::vector<std::string>& arguments);
+/// An expression with the declarations that must run before it, for where no statement can stand.
+std::string in_lambda(const std::vector<std::string>& steps, const std::string& expression,
+                      std::string_view returns = {});
 
 /// Writes the expressions of one statement. Ask for them in the order in which QBasic evaluates them.
 class Expressions {
  public:
-  Expressions(const Plan& plan, const Procedure* procedure) : plan_(plan), procedure_(procedure) {}
+  Expressions(const Plan& plan, const Procedure* procedure, int first_temporary = 1)
+      : plan_(plan), procedure_(procedure), next_temporary_(first_temporary) {}
 
   /// As an argument, or the right side of an assignment.
   std::string value(const Expr& expr);
   std::vector<std::string> values(std::span<const Expr> list);
   /// As a BASIC number even if it is a bare literal, so that testing it is a statement.
   std::string test(const Expr& expr, bool negated = false);
+  /// The same, as an operand of &&.
+  std::string condition_part(const Expr& expr) { return within(equality, bare(expr, true)); }
   /// As an operand of << or >>.
   std::string item(const Expr& expr);
   /// Of a CONST or a static array's bound.
   std::string constant(const Expr& expr);
   std::string bounds(const Expr& array);
   std::string sub_call(const Expr& call);
+  /// What a call of it starts with.
+  std::string callee_name(const Procedure& callee) const;
   /// What the function returns.
   std::string result() const;
-  /// The name of a DEF FN or subroutine, which a procedure may have to qualify.
+  /// The name of a subroutine, which a procedure may have to qualify.
   std::string in_module(const std::string& name) const;
 
   /// The declarations that must run before what has been written so far: `const auto t1 = RND()`.
   std::vector<std::string> take_hoisted() { return std::exchange(hoisted_, {}); }
+  int next_temporary() const { return next_temporary_; }
   /// Puts those into the expression, by way of a lambda.
   std::string self_contained(const std::string& expression, std::string_view returns = {});
 
@@ -51,7 +60,10 @@ class Expressions {
   Text write(const Expr& expr, bool typed = false);
   Text bare(const Expr& expr, bool typed = false);
   Text in_place(const Expr& expr, bool typed);
-  Text binary(const Expr& expr);
+  Text binary(const Expr& expr, bool opposite = false);
+  bool has_opposite(const Expr& expr) const;
+  Text opposite_of(const Expr& expr);
+  std::string argument(const Expr& arg, const Symbol& parameter);
   std::string function_call(const Expr& call);
   std::string word(const Expr& expr);
   static std::string within(Level limit, const Text& text) {
@@ -61,7 +73,7 @@ class Expressions {
   const Plan& plan_;
   const Procedure* procedure_;
   std::vector<std::string> hoisted_;
-  int next_temporary_ = 1;
+  int next_temporary_;
 };
 
 }  // namespace retrace::porter

@@ -64,10 +64,11 @@ class RoutineWriter {
       case Statement::Comment: return code_.comment(statement.text);
       case Statement::Label: return label(*statement.targets[0].label);
       case Statement::If: conditional(statement); break;
-      case Statement::ElseIf: code_.middle("} else if (" + condition(statement) + ") {"); break;
+      case Statement::ElseIf: else_if(statement, statements_[statement.opener]); break;
       case Statement::Else: otherwise(statement); break;
       case Statement::EndIf:
-        if (!is_merged(statement)) code_.close("}");
+        if (!is_merged(statement) && !joined_(statements_[statement.opener])) code_.close("}");
+        close_scopes(statements_[statement.opener]);
         break;
       case Statement::For: open_for(statement); break;
       case Statement::Do:
@@ -80,6 +81,7 @@ class RoutineWriter {
       case Statement::EndSelect:
         if (has_case_.back()) code_.close("}");
         has_case_.pop_back();
+        close_scopes(statements_[statement.opener]);
         label_exit(statements_[statement.opener]);
         break;
       default:
@@ -95,6 +97,8 @@ class RoutineWriter {
       code_.comment(label.name + ":");
     }
   }
+
+  Expressions writer() const { return {plan_, site_.procedure, site_.first_temporary}; }
 
   // Lines and guards
 
@@ -114,25 +118,94 @@ class RoutineWriter {
     return plan_.program.uses_erl ? fmt::format("AT({}){}", statement.line_number, separator) : "";
   }
 
+  /// What the temporaries of a block's tests leave to undo at its end.
+  struct Scope {
+    int first_temporary;
+    int braces = 0;
+  };
+
+  /// A condition, and the declarations that must run before it.
+  struct Test {
+    std::vector<std::string> steps;
+    std::string code;
+    int next_temporary = 0;
+
+    std::string contained() const { return in_lambda(steps, code); }
+  };
+
   /// RESUME NEXT after an error in the test makes it true.
-  std::string guarded_test(const Statement& statement, std::string test, bool can_fail) const {
-    if (plan_.options.with_lines) test = fmt::format("(IN_LINE({}), {})", line_arguments(statement.at), test);
-    return plan_.is_guarded(statement) && can_fail ? cpp_call("TRY_IF", {numbered(statement, ", ") + test})
-                                                   : test;
+  Test guarded(const Statement& statement, Test test, bool can_fail) const {
+    if (plan_.options.with_lines)
+      test = {{}, fmt::format("(IN_LINE({}), {})", line_arguments(statement.at), test.contained())};
+    if (!plan_.is_guarded(statement) || !can_fail) return test;
+    if (test.steps.empty()) return {{}, cpp_call("TRY_IF", {numbered(statement, ", ") + test.code})};
+    return {{}, cpp_call("TRY_IF_AFTER", {numbered(statement, "; ") + join(test.steps, "; "), test.code})};
+  }
+
+  std::string guarded_test(const Statement& statement, std::string code, bool can_fail) const {
+    return guarded(statement, {{}, std::move(code)}, can_fail).code;
   }
 
   /// For the foot of a loop, which RESUME NEXT leaves.
-  std::string guarded_repeat(const Statement& foot, const std::string& ends) const {
-    return '!' + guarded_test(foot, ends, true);
+  std::string guarded_repeat(const Statement& foot, Test ends) const {
+    return '!' + guarded(foot, std::move(ends), true).code;
   }
 
-  std::string test_of(const Statement& statement, bool negated) const {
-    Expressions write(plan_, site_.procedure);
-    return write.self_contained(write.test(statement.args[0], negated));
+  Test test_of(const Statement& statement, bool negated) const {
+    Expressions write = writer();
+    std::string code = write.test(statement.args[0], negated);
+    return {write.take_hoisted(), std::move(code), write.next_temporary()};
   }
 
-  std::string condition(const Statement& statement, bool negated = false) const {
-    return guarded_test(statement, test_of(statement, negated), can_fail(statement.args[0]));
+  Test condition(const Statement& statement, bool negated = false) const {
+    return guarded(statement, test_of(statement, negated), can_fail(statement.args[0]));
+  }
+
+  /// `if (...)` for a branch of the block that `opener` begins. Its temporaries last to that block's end.
+  std::string if_head(const Test& test, const Statement& branch, const Statement& opener) {
+    if (test.steps.empty() || is_entered(branch, opener)) return "if (" + test.contained() + ")";
+    if (test.steps.size() > 1) {
+      open_scope(test, opener);
+      return "if (" + test.code + ")";
+    }
+    keep_temporaries(test, opener);
+    return "if (" + test.steps[0] + "; " + test.code + ")";
+  }
+
+  /// C++ lets no goto pass an initialisation.
+  bool is_entered(const Statement& branch, const Statement& opener) const {
+    const auto is_inside = [&](const Statement& each) {
+      return &each > &branch && &each <= &statements_[opener.closer];
+    };
+    const auto lets_in = [&](const Statement& each) {
+      if (each.kind != Statement::Label) return plan_.blocks.resumed_at(each);
+      const Label* label = each.targets[0].label;
+      const auto jumps_in = [&](const Statement& from) {
+        return is_goto(from) && !is_inside(from) &&
+               std::ranges::count(from.targets, label, &Target::label) > 0;
+      };
+      return plan_.blocks.resumed_at(each) || label->is_entry() ||
+             (label->jumped_to && std::ranges::any_of(statements_, jumps_in));
+    };
+    return std::any_of(&branch + 1, &statements_[opener.closer] + 1, lets_in);
+  }
+
+  Scope& keep_temporaries(const Test& test, const Statement& opener) {
+    const int before = std::exchange(site_.first_temporary, test.next_temporary);
+    return scopes_.try_emplace(&opener, Scope{before}).first->second;
+  }
+
+  void open_scope(const Test& test, const Statement& opener, bool after_else = false) {
+    after_else ? code_.middle("} else {") : code_.open("{");
+    for (const std::string& step : test.steps) code_.line(step + ';');
+    ++keep_temporaries(test, opener).braces;
+  }
+
+  void close_scopes(const Statement& opener) {
+    if (const auto open = scopes_.extract(&opener)) {
+      for (int i = 0; i < open.mapped().braces; ++i) code_.close("}");
+      site_.first_temporary = open.mapped().first_temporary;
+    }
   }
 
   // Statements that are no blocks.
@@ -174,18 +247,51 @@ class RoutineWriter {
 
   // IF
 
-  void conditional(const Statement& statement) {
-    const std::string head = "if (" + condition(statement) + ")";
+  void conditional(const Statement& outer) {
+    const Statement* statement = &outer;
+    Test test = condition(outer);
+    // Each operand of && is a statement, as each IF is.
+    for (; holds_only_an_if(*statement); joined_.add(*statement)) {
+      if (statement == &outer) test.code = writer().condition_part(outer.args[0]);
+      statement = &statements_[next_++];
+      test.code += " && " + writer().condition_part(statement->args[0]);
+    }
+    const std::string head = if_head(test, outer, outer);
     const Statement& only = statements_[next_];
-    if (statement.one_line && statement.closer == next_ + 1 && !elsewhere_[next_] && follows_in_line(only)) {
-      if (const Translation translation = translate(only, plan_, site_); translation.steps.size() == 1) {
-        code_.line(head + ' ' + in_one_line(only, translation));
+    if (outer.one_line && statement->closer == next_ + 1 && !elsewhere_[next_] && follows_in_line(only)) {
+      const Translation translation = translate(only, plan_, site_);
+      const std::string whole = head + ' ' + in_one_line(only, translation);
+      if (translation.steps.size() == 1 && code_.fits(whole)) {
+        code_.line(whole);
         code_.remark(only.comment);
-        next_ += 2;
-        return;
+        next_ = outer.closer + 1;
+        return close_scopes(outer);
       }
     }
     code_.open(head + " {");
+  }
+
+  bool holds_only_an_if(const Statement& outer) const {
+    const Statement& inner = *(&outer + 1);
+    const auto is_plain_test = [this](const Statement& each) {
+      return !plan_.is_guarded(each) && !plan_.ordering.hoists_in(each.args[0]);
+    };
+    const auto is_branch = [&](const Statement& each) {
+      return (each.kind == Statement::Else || each.kind == Statement::ElseIf) &&
+             &statements_[each.opener] == &inner;
+    };
+    return !plan_.options.with_lines && inner.kind == Statement::If && inner.closer + 1 == outer.closer &&
+           is_plain_test(outer) && is_plain_test(inner) &&
+           trim(inner.comment + statements_[inner.closer].comment).empty() &&
+           std::none_of(&inner, &statements_[inner.closer], is_branch);
+  }
+
+  void else_if(const Statement& branch, const Statement& opener) {
+    Test test = condition(branch);
+    if (test.steps.size() < 2 || is_entered(branch, opener))
+      return code_.middle("} else " + if_head(test, branch, opener) + " {");
+    open_scope(test, opener, true);
+    code_.open("if (" + test.code + ") {");
   }
 
   /// In ELSE IF on one line, the inner IF ends with the outer one, and shares its closing brace.
@@ -202,42 +308,63 @@ class RoutineWriter {
   }
 
   void otherwise(const Statement& statement) {
-    code_.middle(merges(statement) ? "} else if (" + condition(statements_[next_++]) + ") {" : "} else {");
+    if (!merges(statement)) return code_.middle("} else {");
+    const Statement& inner = statements_[next_++];
+    else_if(inner, inner);
   }
 
   // Loops
 
   void open_for(const Statement& loop) {
-    Expressions write(plan_, site_.procedure);
+    Expressions write = writer();
     const auto arguments = write.values(loop.args);
     if (!plan_.blocks.keeps_state(loop)) {
       tell_line(loop.at);
       return code_.open(cpp_call("FOR", arguments) + " {");
     }
-    const std::string start =
-        write.self_contained(cpp_call(plan_.names.of_states.at(&loop) + ".start", arguments));
-    code_.open("if (" + guarded_test(loop, start, true) + ") do {");
+    const Test start{write.take_hoisted(), cpp_call(plan_.names.of_states.at(&loop) + ".start", arguments),
+                     write.next_temporary()};
+    code_.open(if_head(guarded(loop, start, true), loop, loop) + " do {");
+  }
+
+  /// A `while` has no room for temporaries, so a loop whose test needs them leaves by `break`.
+  bool breaks_out(const Statement& end) const { return !end.args.empty() && !condition(end).steps.empty(); }
+
+  void break_out(const Statement& end) {
+    const Test test = condition(end, !end.until);
+    if (test.steps.size() == 1) return code_.line("if (" + test.steps[0] + "; " + test.code + ") break;");
+    open_scope(test, end);
+    code_.line("if (" + test.code + ") break;");
+    close_scopes(end);
   }
 
   void open_loop(const Statement& loop) {
-    if (!statements_[loop.closer].args.empty()) return code_.open("do {");
-    code_.open("while (" + (loop.args.empty() ? "FOREVER()" : condition(loop, loop.until)) + ") {");
+    const Statement& foot = statements_[loop.closer];
+    if (!foot.args.empty()) return code_.open(breaks_out(foot) ? "while (true) {" : "do {");
+    if (loop.args.empty()) return code_.open("while (FOREVER()) {");
+    if (!breaks_out(loop)) return code_.open("while (" + condition(loop, loop.until).code + ") {");
+    code_.open("while (true) {");
+    break_out(loop);
   }
 
   void close_loop(const Statement& foot) {
     const Statement& loop = statements_[foot.opener];
     const bool is_guarded = plan_.is_guarded(foot);
     if (plan_.blocks.keeps_state(loop)) {
-      const std::string counter = Expressions(plan_, site_.procedure).value(loop.args[0]);
+      const std::string counter = writer().value(loop.args[0]);
       const std::string again = cpp_call(plan_.names.of_states.at(&loop) + ".next", {counter});
-      repeat_while(is_guarded ? guarded_repeat(foot, '!' + again) : guarded_test(foot, again, false));
+      repeat_while(is_guarded ? guarded_repeat(foot, {{}, '!' + again}) : guarded_test(foot, again, false));
+      close_scopes(loop);
     } else if (foot.args.empty()) {
       if (foot.kind == Statement::Next) tell_line(foot.at);
+      code_.close("}");
+    } else if (breaks_out(foot)) {
+      break_out(foot);
       code_.close("}");
     } else if (is_guarded && can_fail(foot.args[0])) {
       repeat_while(guarded_repeat(foot, test_of(foot, !foot.until)));
     } else {
-      repeat_while(condition(foot, foot.until));
+      repeat_while(condition(foot, foot.until).code);
     }
     label_exit(loop);
   }
@@ -251,7 +378,7 @@ class RoutineWriter {
   // SELECT CASE
 
   std::string selector(const Statement& select) const {
-    Expressions write(plan_, site_.procedure);
+    Expressions write = writer();
     return write.self_contained(write.value(select.args[0]));
   }
 
@@ -280,8 +407,12 @@ class RoutineWriter {
     std::string test = case_test(statement, subject);
     if (!is_first) return code_.middle("} else if (" + test + ") {");
     if (!tests_itself && !plan_.blocks.keeps_state(select)) {
+      Expressions write = writer();
+      const std::string value = write.value(select.args[0]);
+      if (const Test first{write.take_hoisted(), value, write.next_temporary()}; !first.steps.empty())
+        open_scope(first, select);
       test = fmt::format("const {} {} = {}; {}", select.args[0].type.is_number() ? "auto" : "String", subject,
-                         selector(select), test);
+                         value, test);
     }
     code_.open("if (" + test + ") {");
   }
@@ -289,7 +420,7 @@ class RoutineWriter {
   std::string case_test(const Statement& statement, const std::string& subject) const {
     std::vector<std::string> calls;
     for (const Expr& tests : statement.args) {
-      Expressions write(plan_, site_.procedure);
+      Expressions write = writer();
       calls.push_back(write.self_contained(cpp_call("CASE", {subject, join(write.values(tests.args))})));
     }
     return guarded_test(statement, join(calls, " || "), std::ranges::any_of(statement.args, can_fail));
@@ -297,12 +428,14 @@ class RoutineWriter {
 
   Code& code_;
   const Plan& plan_;
-  const Site& site_;
+  Site site_;
   const std::vector<Statement>& statements_;
   const std::vector<bool>& elsewhere_;
   int next_ = 0;
   const Statement* final_return_ = nullptr;
-  std::vector<bool> has_case_;  // for each open SELECT, whether its `if` has begun
+  Marks<Statement> joined_;  // IFs that are an operand of && in the one around them
+  std::unordered_map<const Statement*, Scope> scopes_;  // by opener
+  std::vector<bool> has_case_;                          // for each open SELECT, whether its `if` has begun
 };
 
 }  // namespace

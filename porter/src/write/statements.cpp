@@ -22,7 +22,7 @@ class Translator {
         args_(statement.args),
         plan_(plan),
         site_(site),
-        write_(plan, site.procedure) {}
+        write_(plan, site.procedure, site.first_temporary) {}
 
   Translation run() {
     const bool is_local = site_.procedure != nullptr;

@@ -10,6 +10,7 @@ struct Site {
   const Body& body;
   const Procedure* procedure;
   const Routine& routine;
+  int first_temporary = 1;  // those before it are in scope
 };
 
 struct Translation {

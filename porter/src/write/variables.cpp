@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include <retrace/language/words.hpp>
 
@@ -22,6 +23,20 @@ bool only_declares(const Statement& statement) {
     case Statement::Dim: return std::none_of(statement.names.begin(), statement.names.end(), is_allocated);
     default: return false;
   }
+}
+
+/// Whether it is a comment at or right under an END TYPE, with nothing below it.
+bool closes_type(const std::vector<Statement>& statements, std::size_t i) {
+  return i > 0 && i + 1 < statements.size() && statements[i - 1].kind == Statement::TypeBlock &&
+         statements[i].kind == Statement::Comment && statements[i + 1].kind == Statement::Blank;
+}
+
+/// Comments above a DECLARE may be about the whole program, if they open the file or are many.
+bool is_title(std::span<const Statement> comments, bool opens_file) {
+  const auto names_declare = [](const Statement& each) {
+    return to_upper(each.text).find("DECLAR") != std::string::npos;
+  };
+  return comments.size() > 3 || (opens_file && std::ranges::none_of(comments, names_declare));
 }
 
 class Declarer {
@@ -66,7 +81,7 @@ class Declarer {
         !plan_.effects.used(symbol) && symbol.role != Symbol::Result && (is_local || is_constant)
             ? "[[maybe_unused]] "
             : "",
-        is_constant                    ? "const "
+        is_constant                    ? (symbol.definition->is_literal ? "constexpr " : "const ")
         : is_local && symbol.is_static ? "static "
                                        : "",
         type);
@@ -90,6 +105,13 @@ class Declarer {
 
 }  // namespace
 
+bool says_nothing_in_cpp(const Statement& statement) {
+  if (statement.kind != Statement::Comment)
+    return statement.kind == Statement::Nothing || statement.kind == Statement::OptionBase;
+  const std::string text = to_upper(trim(statement.text));
+  return text == "$DYNAMIC" || text == "$STATIC";
+}
+
 Sections::Sections(const Body& body, bool is_module) : sections_(body.statements.size(), code) {
   const auto& statements = body.statements;
   // Comments and labels go where the statement below them goes.
@@ -97,12 +119,36 @@ Sections::Sections(const Body& body, bool is_module) : sections_(body.statements
   for (std::size_t i = statements.size(); i-- > 0;) {
     const Statement& statement = statements[i];
     if (statement.kind == Statement::Label) continue;
-    if (statement.kind != Statement::Comment) {
-      below = statement.kind == Statement::Data ? data : only_declares(statement) ? declarations : code;
+    if (says_nothing_in_cpp(statement)) {
+      const bool shares_remark =
+          i > 0 && statements[i - 1].runs_code() && statements[i - 1].at.line == statement.at.line;
+      sections_[i] = shares_remark ? code : dropped;
+      continue;
     }
-    sections_[i] = below;
+    if (statement.kind != Statement::Comment) {
+      below = statement.kind == Statement::Data      ? data
+              : statement.kind == Statement::Declare ? prototypes
+              : only_declares(statement)             ? declarations
+                                                     : code;
+    }
+    sections_[i] = closes_type(statements, i) ? declarations : below;
   }
+  drop_orphans(statements);
   if (is_module) find_heading(statements);
+}
+
+/// A line or two of comment, in a paragraph with nothing else but DEFINT and its kin, is about those.
+void Sections::drop_orphans(const std::vector<Statement>& statements) {
+  bool has_title = false;
+  for (std::size_t first = 0, end = 0; first < statements.size(); first = ++end) {
+    std::size_t comments = 0;
+    for (; end < statements.size() && statements[end].kind != Statement::Blank; ++end) {
+      if (sections_[end] != dropped) comments += statements[end].kind == Statement::Comment ? 1 : 3;
+    }
+    if (has_title && first < end && comments <= 2 && sections_[end - 1] == dropped)
+      std::fill_n(&sections_[first], end - first, dropped);
+    has_title |= comments > 0;
+  }
 }
 
 /// The comments at the top of the file; but of several paragraphs, the last describes what it touches.
@@ -114,13 +160,20 @@ void Sections::find_heading(const std::vector<Statement>& statements) {
     const bool is_idle_number = statement.kind == Statement::Label && is_digit(statement.text[0]) &&
                                 !statement.targets[0].label->jumped_to &&
                                 !statement.targets[0].label->is_entry();
-    const bool is_silent = statement.kind == Statement::Declare || statement.kind == Statement::Nothing;
+    const bool is_silent = statement.kind == Statement::Declare || says_nothing_in_cpp(statement);
     if (statement.kind > Statement::Comment && !is_idle_number && !is_silent) break;
-    has_comment |= statement.kind == Statement::Comment;
+    has_comment |= statement.kind == Statement::Comment && !is_silent;
     if (has_comment && (statement.kind == Statement::Blank || is_silent)) after_blank = end + 1;
   }
+  std::size_t run = 0;  // comment lines right above
   for (std::size_t i = 0; i < (after_blank > 0 ? after_blank : end); ++i) {
-    if (statements[i].kind != Statement::Label) sections_[i] = heading;
+    const Statement& statement = statements[i];
+    if (statement.kind == Statement::Declare &&
+        is_title(std::span(statements).subspan(i - run, run), i == run))
+      std::fill_n(&sections_[i - run], run, heading);
+    run = statement.kind == Statement::Comment ? run + 1 : 0;
+    if (statement.kind <= Statement::Comment && sections_[i] != dropped && sections_[i] != prototypes)
+      sections_[i] = heading;
   }
 }
 
@@ -165,7 +218,7 @@ void write_declarations(Code& code, const Plan& plan, const Body& body, const Se
     } else {
       declarer.symbols(found->second);
     }
-    code.remark(statement.comment);
+    code.remark(closes_type(body.statements, own + 1) ? body.statements[own + 1].text : statement.comment);
   };
   for (const bool early : {true, false}) {
     for (const Statement& statement : body.statements) write(statement, early);

@@ -8,10 +8,11 @@
 
 namespace retrace::porter {
 
-/// Sorts a body's statements into those that run, those that declare, and DATA.
+/// Sorts a body's statements into those that run, those that declare, and DATA. A comment goes with what it
+/// describes.
 class Sections {
  public:
-  enum Section { code, heading, declarations, data };
+  enum Section { code, heading, declarations, prototypes, data, dropped };
 
   Sections(const Body& body, bool is_module);
 
@@ -19,10 +20,14 @@ class Sections {
   std::vector<bool> outside_code() const;
 
  private:
+  void drop_orphans(const std::vector<Statement>& statements);
   void find_heading(const std::vector<Statement>& statements);
 
   std::vector<Section> sections_;
 };
+
+/// DEFINT, OPTION BASE, $DYNAMIC and the like, which are worked into the declarations.
+bool says_nothing_in_cpp(const Statement& statement);
 
 using SymbolFilter = std::function<bool(const Symbol&)>;
 

@@ -20,6 +20,12 @@
 
 /// The same for a condition. After RESUME NEXT it counts as true, as in QBasic.
 #define TRY_IF(...) ::qb::detail::try_test([&] { return static_cast<bool>((__VA_ARGS__)); })
+/// The same, with declarations to run first: TRY_IF_AFTER(const auto t1 = RND(), t1 < RND()).
+#define TRY_IF_AFTER(steps, ...)             \
+  ::qb::detail::try_test([&] {               \
+    steps;                                   \
+    return static_cast<bool>((__VA_ARGS__)); \
+  })
 
 namespace qb {
 
