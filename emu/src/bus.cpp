@@ -59,6 +59,7 @@ void Machine::set_vector(std::uint8_t number, FarAddress handler) {
 
 // Once for each 64 KB, since a program that strays there usually does so in a loop.
 void Machine::warn_of_address(std::uint32_t address) {
+  if (address >= first_dos_segment * 16U && address < end_dos_segment * 16U) return;
   const std::uint32_t region = 1U << (address >> 16);
   if ((regions_warned_of_ & region) != 0) return;
   regions_warned_of_ |= region;

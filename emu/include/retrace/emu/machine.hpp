@@ -243,7 +243,7 @@ class Machine : Card::Monitor {
   DosClock dos_clock_;
   Keyboard keyboard_;
   std::array<Joystick, 2> joysticks_;
-  Mouse mouse_;
+  Mouse mouse_{*this};
   std::array<std::uint8_t, BiosData::address> vectors_{};
   std::vector<std::uint8_t> ram_;
 

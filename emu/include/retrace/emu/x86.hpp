@@ -17,6 +17,9 @@ struct FarAddress {
   std::uint16_t offset = 0;
 };
 
+// Plain memory that no variable uses, for DOS to hand out.
+inline constexpr std::uint16_t first_dos_segment = 0x2000, end_dos_segment = 0x3E00;
+
 // What an interrupt takes and gives.
 struct CpuRegisters {
   enum Flag : std::uint16_t { carry = 0x01, zero = 0x40, interrupts_on = 0x200 };
