@@ -68,7 +68,7 @@ TEST_CASE("$INCLUDE finds DOS paths in any case, and errors name the included fi
   folder.write("inc/Sizes.bi", "CONST Wide = 320\n");
   const auto loaded = load_file(folder / "main.bas");
   REQUIRE(loaded.program != nullptr);
-  CHECK_CONTAINS(retrace::porter::port(*loaded.program), "const Integer Wide = 320;");
+  CHECK_CONTAINS(retrace::porter::port(*loaded.program), "constexpr Integer Wide = 320;");
   CHECK(loaded.program->files.back().name == folder / "inc/Sizes.bi");
 
   folder.write("inc/Sizes.bi", "\nCONST Wide =\n");
