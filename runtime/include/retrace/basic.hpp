@@ -3,6 +3,7 @@
 
 #include <retrace/basic/animation.hpp>
 #include <retrace/basic/array.hpp>
+#include <retrace/basic/chain.hpp>
 #include <retrace/basic/clock.hpp>
 #include <retrace/basic/console.hpp>
 #include <retrace/basic/control.hpp>
@@ -15,6 +16,7 @@
 #include <retrace/basic/hexadecimal.hpp>
 #include <retrace/basic/input.hpp>
 #include <retrace/basic/loop.hpp>
+#include <retrace/basic/machine_code.hpp>
 #include <retrace/basic/maths.hpp>
 #include <retrace/basic/memory.hpp>
 #include <retrace/basic/numbers.hpp>

@@ -2,6 +2,7 @@
 #include <memory>
 #include <retrace/basic/array.hpp>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "values/array_heap.hpp"
@@ -98,6 +99,22 @@ bool AnyArray::has_shape(const Bounds* bounds, int rank) const {
   return std::equal(bounds, bounds + rank, extents_, extents_ + rank_, [](Bounds wanted, Extent extent) {
     return wanted.lower == extent.lower && wanted.upper - wanted.lower + 1 == static_cast<int>(extent.count);
   });
+}
+
+bool AnyArray::is_declared_like(const AnyArray& other) const {
+  if (element_.size != other.element_.size || (kind_ == Kind::fixed) != (other.kind_ == Kind::fixed))
+    return false;
+  return kind_ != Kind::fixed ||
+         std::equal(extents_, extents_ + rank_, other.extents_, other.extents_ + other.rank_,
+                    [](Extent a, Extent b) { return a.lower == b.lower && a.count == b.count; });
+}
+
+void AnyArray::exchange(AnyArray& other) noexcept {
+  const auto members = [](AnyArray& a) {
+    return std::tie(a.data_, a.line_, a.rows_, a.columns_, a.extents_, a.size_, a.space_, a.rank_, a.kind_);
+  };
+  auto own = members(*this), others = members(other);
+  own.swap(others);
 }
 
 void AnyArray::dim(const Bounds* bounds, int rank) {

@@ -14,6 +14,11 @@ Space::Space() : id_(++spaces_made), outer_(std::exchange(innermost_, this)) {}
 
 Space::~Space() { innermost_ = outer_; }
 
+void Space::renew() {
+  id_ = ++spaces_made;
+  free_ = capacity;
+}
+
 void Space::give_back(Id id, Use use, int bytes) {
   for (Space* space = innermost_; space != nullptr; space = space->outer_) {
     if (space->id_ == id) space->free_[use] += bytes;

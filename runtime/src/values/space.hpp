@@ -35,6 +35,9 @@ class Space {
   /// Does nothing unless that Space's Runtime lives, on this thread.
   static void give_back(Id id, Use use, int bytes);
 
+  /// For the next program: all is free again, and what the last one took no longer counts.
+  void renew();
+
   Id id() const { return id_; }
   /// Raises "Out of string space" or "Out of memory" if so many bytes are not free.
   void take(Use use, int bytes) {

@@ -65,6 +65,10 @@ class AnyArray {
   AnyArray(Element element, const Bounds* bounds, int rank);
   ~AnyArray();
 
+  // For CHAIN, which hands an array on with its elements where they lie.
+  bool is_declared_like(const AnyArray& other) const;
+  void exchange(AnyArray& other) noexcept;
+
   // The ways to an element, which raise the errors. `size` is the element's, for the sake of an optimiser.
   RETRACE_INLINE void* locate(int subscript, std::size_t size) {
     retrace::charge(value_cost::one_subscript);

@@ -52,12 +52,14 @@ void ON_TIMER(Number seconds, Target subroutine);  // ON TIMER(seconds) GOSUB la
 void ON_KEY(Number key, Target subroutine);        // ON KEY(key) GOSUB label
 void ON_PLAY(Number notes, Target subroutine);     // ON PLAY(notes) GOSUB label
 void ON_STRIG(Number button, Target subroutine);   // ON STRIG(button) GOSUB label
-void ON_PEN(Target subroutine);                    // ON PEN GOSUB label: there is no pen, so it never fires
+void ON_COM(Number port, Target subroutine);  // ON COM(port) GOSUB label: there is no port, so it never fires
+void ON_PEN(Target subroutine);               // ON PEN GOSUB label: there is no pen, so it never fires
 
 void TIMER_TRAP(Trapping how);                 // TIMER ON | OFF | STOP
 void KEY_TRAP(Number key, Trapping how);       // KEY(key) ON | OFF | STOP; key 0 is all of them
 void PLAY_TRAP(Trapping how);                  // PLAY ON | OFF | STOP
 void STRIG_TRAP(Number button, Trapping how);  // STRIG(button) ON | OFF | STOP
+void COM_TRAP(Number port, Trapping how);      // COM(port) ON | OFF | STOP
 void PEN_TRAP(Trapping how);                   // PEN ON | OFF | STOP
 
 namespace detail {
