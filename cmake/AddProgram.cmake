@@ -11,13 +11,19 @@ function(retrace_add_program name)
   endif()
   get_filename_component(source "${arg_SOURCE}" ABSOLUTE)
   set(port "${CMAKE_CURRENT_BINARY_DIR}/${name}.port.cpp")
+  set(names "")
+  set(library retrace::retrace)
+  if(arg_STATIC)
+    set(names --bare-names)
+    set(library retrace::static)
+  endif()
   add_custom_command(
     OUTPUT "${port}"
-    COMMAND retrace::cli port "${source}" --lines -o "${port}" --depfile "${port}.d"
+    COMMAND retrace::cli port "${source}" --lines ${names} -o "${port}" --depfile "${port}.d"
     DEPENDS "${source}" retrace::cli
     DEPFILE "${port}.d"
     COMMENT "Porting ${arg_SOURCE}"
     VERBATIM)
   add_executable(${name} "${port}")
-  target_link_libraries(${name} PRIVATE $<IF:$<BOOL:${arg_STATIC}>,retrace::static,retrace::retrace>)
+  target_link_libraries(${name} PRIVATE ${library})
 endfunction()

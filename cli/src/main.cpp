@@ -68,6 +68,8 @@ int dispatch(int argc, char** argv) {
   auto* port_output = port_verb->add_option("-o,--output", output, "Where to write; default: standard output")
                           ->type_name("FILE.cpp");
   port_verb->add_flag("--lines", options.with_lines, "Have errors and debuggers name BASIC lines");
+  port_verb->add_flag("--bare-names", options.for_giving_away,
+                      "With --lines: be at home beside the executable, not where the source lies now");
   port_verb->add_option("--depfile", depfile, "Also list the source and its includes, for Make or Ninja")
       ->type_name("FILE.d")
       ->needs(port_output);
