@@ -17,7 +17,7 @@ using namespace detail;
 using retrace::CpuRegisters;
 
 // Cycles, measured in QBasic under DOSBox. CALL INTERRUPT's is a guess.
-constexpr int call_cost = 100, argument_cost = 12, interrupt_cost = 250;
+constexpr int call_cost = 120, argument_cost = 26, interrupt_cost = 250;
 
 [[noreturn]] void fail(bool in_division, const std::string& message) {
   raise(in_division ? error::division_by_zero : error::illegal_function_call, message);
