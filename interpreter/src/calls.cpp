@@ -33,7 +33,9 @@ Code<void, void*> compile_initialiser(const Context& context, const Expr& value,
 class Call {
  public:
   Call(const Context& context, const Expr& call)
-      : procedure_(*call.procedure), callee_(context.image.routines.at(call.procedure)) {
+      : procedure_(*call.procedure),
+        callee_(context.image.routines.at(call.procedure)),
+        place_(context.image.place_of(procedure_.name.at)) {
     for (std::size_t i = 0; i < call.args.size(); ++i) pass(context, call.args[i], *procedure_.parameters[i]);
   }
 
@@ -49,8 +51,17 @@ class Call {
   }
 
  private:
+  /// An argument of machine code.
+  struct Pushed {
+    std::size_t pointer;
+    qb::detail::Element element;
+    bool by_value;
+  };
+
   void pass(const Context& context, const Expr& argument, const Symbol& parameter) {
     const std::size_t pointer = context.image.offsets.at(&parameter);
+    if (procedure_.is_machine_code)
+      pushed_.push_back({pointer, element_of(parameter.type), argument.prefix == Expr::Prefix::byval});
     if (argument.passing == Expr::Passing::reference) {
       arguments_.emplace_back([where = Location(context, argument), pointer](Locals caller, Locals callee) {
         at<void*>(callee, pointer) = where(caller);
@@ -73,9 +84,19 @@ class Call {
     copied_back_.insert(copied_back_.begin(), copy);
   }
 
+  void enter_machine_code(Locals locals) const {
+    std::vector<qb::detail::Passed> passed;
+    passed.reserve(pushed_.size());
+    for (const auto& [pointer, element, by_value] : pushed_)
+      passed.push_back({{at<void*>(locals, pointer), element.size, element.type}, by_value});
+    const auto& offset = at<qb::Long>(passed.back().variable.address());
+    qb::detail::call_absolute(passed.data(), static_cast<int>(passed.size()) - 1, offset);
+  }
+
   void enter(Locals locals) const {
+    if (procedure_.is_machine_code) return enter_machine_code(locals);
     if (procedure_.one_line) {
-      const qb::Excursion here(procedure_.name.at.line, procedure_.name.at.file);
+      const qb::Excursion here(place_.line(), place_.file());
       return callee_.run(locals, 0);
     }
     using qb::detail::Frame;
@@ -89,8 +110,10 @@ class Call {
 
   const Procedure& procedure_;
   const Routine& callee_;
+  Place place_;
   std::vector<Transfer> arguments_;
   std::vector<Copy> copied_back_;  // the last first
+  std::vector<Pushed> pushed_;
 };
 
 }  // namespace

@@ -122,10 +122,11 @@ class BodyCompiler {
 
   void add(Position at, int line_number, Passage passage) {
     auto& steps = context_.routine.steps;
-    steps_.push_back(passage.action
-                         ? &steps.emplace_back(
-                               Step{std::move(passage.action), {}, nullptr, {at.line, at.file}, line_number})
-                         : nullptr);
+    steps_.push_back(
+        passage.action
+            ? &steps.emplace_back(
+                  Step{std::move(passage.action), {}, nullptr, context_.image.place_of(at), line_number})
+            : nullptr);
     exits_.push_back(std::move(passage.exits));
   }
 

@@ -39,9 +39,14 @@ struct Copy {
 };
 
 struct Image {
-  Image(const Program& checked, ImageInspector& inspector);
+  Image(const Program& checked, ImageInspector& inspector, std::vector<int> numbers);
+
+  Place place_of(Position at) const {
+    return {at.line, file_numbers.empty() ? at.file : file_numbers[at.file]};
+  }
 
   const Program& program;
+  std::vector<int> file_numbers;
   Layout global_layout;
   std::unordered_map<const Symbol*, std::size_t> offsets;  // of a parameter: that of a pointer to it
   std::unordered_map<const Procedure*, Routine> routines;  // the module's is under null

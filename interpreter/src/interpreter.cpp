@@ -1,6 +1,8 @@
 #include <retrace/interpreter/interpreter.hpp>
 #include <retrace/language/words.hpp>
 
+#include "control/common.hpp"
+#include "core/advice.hpp"
 #include "expressions.hpp"
 #include "flow.hpp"
 #include "image_inspector.hpp"
@@ -17,10 +19,27 @@ void load_data(const Body& module) {
   }
 }
 
+void take_common(const Image& image) {
+  std::vector<qb::detail::CommonItem> items;
+  for (const Symbol* symbol : image.program.common) {
+    void* place = image.globals->data() + image.offsets.at(symbol);
+    const auto [type, size] = element_of(symbol->type);
+    items.push_back(symbol->is_array ? qb::detail::CommonItem(at<Array>(place))
+                                     : qb::VariableRef(place, size, type));
+    if (qb::detail::inherit(items.back())) continue;
+    detail::meter.place = image.place_of(symbol->declaration->at);
+    qb::detail::raise(qb::error::type_mismatch,
+                      symbol->name + " is item " + std::to_string(items.size()) +
+                          " of COMMON, which the program before declared otherwise");
+  }
+  qb::detail::declare_common(items);
+}
+
 }  // namespace
 
-Image::Image(const Program& checked, ImageInspector& inspector) : program(checked) {
-  for_each_body(program, [&](const Body& body, const Procedure* procedure) {
+Image::Image(const Program& checked, ImageInspector& inspector, std::vector<int> numbers)
+    : program(checked), file_numbers(std::move(numbers)) {
+  const auto lay_out = [&](const Body& body, const Procedure* procedure) {
     Routine& routine = routines[procedure];
     routine.procedure = procedure;
     routine.inspector = &inspector;
@@ -32,7 +51,9 @@ Image::Image(const Program& checked, ImageInspector& inspector) : program(checke
       if (symbol.role == Symbol::Parameter && !symbol.is_array)
         copies[&symbol] = {layout.add(symbol), layout.add<Found>()};
     }
-  });
+  };
+  for_each_body(program, lay_out);
+  for (const Procedure& call : program.machine_code) lay_out(call.body, &call);
   globals = std::make_unique<Block>(global_layout);
   for_each_body(program, [this](const Body& body, const Procedure* procedure) {
     compile_body({*this, routines[procedure]}, body, procedure);
@@ -59,8 +80,9 @@ void Routine::run(Locals locals_now, int statement) const {
   }
 }
 
-Interpreter::Interpreter(const Program& program)
-    : inspector_(std::make_unique<ImageInspector>()), image_(std::make_unique<Image>(program, *inspector_)) {
+Interpreter::Interpreter(const Program& program, std::vector<int> file_numbers)
+    : inspector_(std::make_unique<ImageInspector>()),
+      image_(std::make_unique<Image>(program, *inspector_, std::move(file_numbers))) {
   inspector_->inspect(*image_);
 }
 
@@ -73,6 +95,7 @@ void Interpreter::run() {
   const qb::Addressable globals(qb::VariableRef(image_->globals->data(), size, qb::Type::Record));
   const Routine& module = image_->routines.at(nullptr);
   const Block locals(module.locals);
+  take_common(*image_);
   load_data(image_->program.module);
   qb::detail::run_module(Entrance(module, locals.data()).body());
 }

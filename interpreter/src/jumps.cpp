@@ -10,8 +10,10 @@ namespace {
 Action compile_trap(const Context& context, const Statement& trap, qb::Target subroutine) {
   if (trap.event == language::Event::pen) return action([subroutine](Locals) { qb::ON_PEN(subroutine); });
   constexpr std::array by_event{qb::ON_TIMER, qb::ON_KEY, qb::ON_PLAY, qb::ON_STRIG};
-  return action([set = by_event[static_cast<int>(trap.event)], which = NumberCode(context, trap.args[0]),
-                 subroutine](Locals locals) { set(which(locals), subroutine); });
+  const auto set = trap.event == language::Event::com ? qb::ON_COM : by_event[static_cast<int>(trap.event)];
+  return action([set, which = NumberCode(context, trap.args[0]), subroutine](Locals locals) {
+    set(which(locals), subroutine);
+  });
 }
 
 Action compile_computed_gosub(const Context& context, const Statement& statement) {

@@ -77,7 +77,7 @@ const std::vector<LineValues::Mention>& LineValues::mentions_on(const Context& c
   const Procedure* procedure = context.routine.procedure;
   const auto& statements = (procedure != nullptr ? procedure->body : context.image.program.module).statements;
   for (const Statement& statement : statements) {
-    if (!statement.runs_code() || Place(statement.at.line, statement.at.file) != line) continue;
+    if (!statement.runs_code() || context.image.place_of(statement.at) != line) continue;
     // These work on a variable that they need not name.
     if (statement.kind == Statement::Next || statement.kind == Statement::Case)
       add_mentions(context, statements[statement.opener].args[0], mentions);

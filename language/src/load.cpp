@@ -8,12 +8,12 @@ namespace retrace::language {
 namespace {
 
 template <class Read>
-Loaded load(const std::string& name, Read read, const std::optional<std::filesystem::path>& folder) {
+Loaded load(const std::string& name, Read read, const FindInclude& find) {
   auto program = std::make_unique<Program>();
   Sources sources(program->files);
   try {
     sources.add({name, decode_lines(read())});
-    const Damage damage = parse(lex(sources, folder), sources, *program);
+    const Damage damage = parse(lex(sources, find), sources, *program);
     if (!damage.blocks) {
       for_each_body(*program,
                     [&](Body& body, const Procedure* procedure) { match_blocks(body, procedure, sources); });
@@ -28,16 +28,22 @@ Loaded load(const std::string& name, Read read, const std::optional<std::filesys
   return {sources.failed() ? nullptr : std::move(program), std::move(diagnostics)};
 }
 
+std::optional<FoundFile> beside_includer(const std::string& includer, const std::string& name) {
+  const auto path = find_include(std::filesystem::path(includer).parent_path(), name);
+  if (!path) return std::nullopt;
+  return FoundFile{path->string(), read_bytes(*path)};
+}
+
 }  // namespace
 
 Loaded load_file(const std::filesystem::path& file) {
   const auto read = [&] { return read_bytes(file); };
-  return load(file.string(), read, file.parent_path());
+  return load(file.string(), read, beside_includer);
 }
 
-Loaded load_text(std::string_view bytes, const std::string& name) {
+Loaded load_text(std::string_view bytes, const std::string& name, const FindInclude& find_include) {
   const auto read = [&] { return bytes; };
-  return load(name, read, std::nullopt);
+  return load(name, read, find_include);
 }
 
 Listed list_file(const std::filesystem::path& file) {

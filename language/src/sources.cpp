@@ -51,9 +51,7 @@ void Sources::report(const SourceError& error) {
   if (errors_.size() == limits::errors) throw GiveUp{};
 }
 
-void Sources::warn(const SourceError& warning) {
-  if (!warning_) warning_ = warning;
-}
+void Sources::warn(Warning kind, const SourceError& warning) { warnings_.emplace(kind, warning); }
 
 Diagnostic Sources::describe(const SourceError& error) const {
   const SourceFile& source = files_[error.at.file];
@@ -63,8 +61,10 @@ Diagnostic Sources::describe(const SourceError& error) const {
 }
 
 std::vector<Diagnostic> Sources::diagnostics() const {
-  if (!failed() && warning_) return {describe(*warning_)};
   auto sorted = errors_;
+  for (const auto& [kind, warning] : warnings_) {
+    if (!failed()) sorted.push_back(warning);
+  }
   std::sort(sorted.begin(), sorted.end(), [](const SourceError& a, const SourceError& b) {
     return std::tie(a.at.file, a.at.line) < std::tie(b.at.file, b.at.line);
   });

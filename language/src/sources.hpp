@@ -1,6 +1,7 @@
 // The text of a program's files, and what is found wrong in it.
 #pragma once
 
+#include <map>
 #include <retrace/language/load.hpp>
 
 namespace retrace::language {
@@ -16,6 +17,8 @@ struct GiveUp {};
 
 class Sources {
  public:
+  enum Warning { lacking_character, serial_port };
+
   explicit Sources(std::deque<SourceFile>& files) : files_(files) {}
 
   int add(SourceFile file);
@@ -24,8 +27,8 @@ class Sources {
 
   /// Keeps the first error of each line. Throws GiveUp at the limit.
   void report(const SourceError& error);
-  /// Keeps only the first.
-  void warn(const SourceError& warning);
+  /// Keeps only the first of each kind.
+  void warn(Warning kind, const SourceError& warning);
   bool failed() const { return !errors_.empty(); }
   std::size_t count_errors() const { return reports_; }
   std::vector<Diagnostic> diagnostics() const;
@@ -35,12 +38,8 @@ class Sources {
 
   std::deque<SourceFile>& files_;
   std::vector<SourceError> errors_;
-  std::optional<SourceError> warning_;
+  std::map<Warning, SourceError> warnings_;
   std::size_t reports_ = 0;
 };
-
-[[noreturn]] inline void unportable(Position at, const std::string& what) {
-  throw SourceError{at, "cannot port " + what};
-}
 
 }  // namespace retrace::language

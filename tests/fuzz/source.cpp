@@ -6,6 +6,7 @@
 #include <retrace/language/load.hpp>
 #include <retrace/porter/port.hpp>
 
+#include "succession.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/test_pc.hpp"
 
@@ -25,8 +26,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   pc.machine.stop_at(retrace::from_seconds(0.3));
   try {
     interpreter.run();
-  } catch (const qb::Error&) {  // either is a proper end
+  } catch (const qb::Error&) {  // each is a proper end
   } catch (const retrace::Stop&) {
+  } catch (const qb::detail::Handover&) {
   }
   return 0;
 }

@@ -56,18 +56,25 @@ TEST_CASE("the cause is given in BASIC's terms") {
       {"CONST a = 1 / 0", "Invalid constant"},
       {"x = 40000%", "Overflow"},
       {"LINE (0, 0)-(1, 1), 1, F", "Syntax error"},
+      {"CALL ABSOLUTE", "Argument-count mismatch"},
+      {"CALL ABSOLUTE(BYVAL a$, 0)", "BYVAL allowed only with numeric arguments"},
+      {"CALL ABSOLUTE(a$)", "Type mismatch"},
+      {"CALL INTERRUPT(16, a)", "Argument-count mismatch"},
+      {"CALL INTERRUPT(16, a, 1)", "Variable required"},
+      {"RUN nowhere", "Type mismatch"},
       {"_DELAY 1", "may be QB64"},
   }));
   CHECK_CONTAINS(errors_of(source), cause);
 }
 
-TEST_CASE("what cannot be ported is named with its line") {
+TEST_CASE("a serial port is one warning, beside any other") {
   const std::string statement =
-      GENERATE("CALL ABSOLUTE(0)", "CALL INTERRUPT(&H33, a, b)", "CHAIN \"B\"", "RUN \"B\"", "COM(1) ON");
-  const auto loaded = retrace::language::load_text("CLS\n" + statement, "T.BAS");
-  REQUIRE(loaded.diagnostics.size() == 1);
-  CHECK(loaded.diagnostics[0].line == 2);
-  CHECK(loaded.diagnostics[0].message.starts_with("cannot port"));
+      GENERATE("OPEN \"com1:300\" FOR RANDOM AS #1", "COM(1) ON", "ON COM(2) GOSUB 1");
+  const auto loaded = retrace::language::load_text("1 PRINT \"€\"\n" + statement + "\nCOM(1) OFF", "T.BAS");
+  CHECK(loaded.program != nullptr);
+  REQUIRE(loaded.diagnostics.size() == 2);
+  CHECK(loaded.diagnostics[1].line == 2);
+  CHECK(loaded.diagnostics[1].message.starts_with("Retrace has no serial ports"));
 }
 
 TEST_CASE("input beyond the limits is refused") {

@@ -34,7 +34,10 @@ set(ENV{PICTURES} 1)
 if(NOT PROGRAM)
   set(PROGRAM ${RETRACE} run ${SUITE} ${OPTION})
 endif()
-execute_process(COMMAND ${PROGRAM} --headless WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+# A line "' keys: SCRIPT" types those keys.
+file(STRINGS ${SUITE} keys REGEX "^' keys: ")
+string(REGEX REPLACE "^' keys: " "--keys;" keys "${keys}")
+execute_process(COMMAND ${PROGRAM} --headless ${keys} WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 
 cmake_path(REPLACE_EXTENSION SUITE expected OUTPUT_VARIABLE recording)
 read_cases(${recording} expected)

@@ -31,15 +31,15 @@ bool wants_vga(const Program& program) {
   for (const std::string& line : program.files[0].lines) {
     if (const auto vga = asks_for_vga(line)) return *vga;
   }
-  bool needs_vga = false, computes_port = false, mentions_dac = false;
+  bool needs_vga = program.starts_other_programs;  // which may ask for any mode
+  bool computes_port = false, mentions_dac = false;
   const auto visit_port = [&](const Expr& port) {
     needs_vga |= is_dac_port(port);
     computes_port |= !port.value;
   };
   for_each_body(program, [&](const Body& body, const Procedure*) {
     for (const Statement& statement : body.statements) {
-      if (is_use_of(statement, Builtin::Id::screen))
-        needs_vga |= statement.args[0].value.value_or(11) > 10.5L;
+      if (is_use_of(statement, Builtin::Id::screen)) needs_vga |= statement.args[0].value.value_or(11) > 9.5L;
       if (is_use_of(statement, Builtin::Id::out)) visit_port(statement.args[0]);
       for_each_part(statement, [&](const Expr& part) {
         if (part.builtin != nullptr && part.builtin->id == Builtin::Id::inp) visit_port(part.args[0]);

@@ -57,6 +57,8 @@ void note_features(const Statement& statement, Program& program, Procedure* proc
   program.handles_errors |= kind == Statement::OnError && has_target;
   program.has_traps |= kind == Statement::OnEvent && has_target;
   program.resumes_in_place |= kind == Statement::ResumeNext || (kind == Statement::Resume && !has_target);
+  const std::string_view keyword = statement.builtin != nullptr ? statement.builtin->keyword() : "";
+  program.starts_other_programs |= keyword == "CHAIN" || keyword == "RUN";
   if (procedure == nullptr) return;
   procedure->has_subroutines |=
       kind == Statement::Gosub || kind == Statement::OnGosub || (kind == Statement::Return && !has_target);
@@ -74,9 +76,18 @@ void count_inline_parts(Procedure& function) {
   });
 }
 
+void tell_label_from_file(Statement& run, const LabelTable& labels) {
+  if (!run.targets.empty() && labels.contains(to_upper(run.targets[0].name))) run.args.clear();
+  if (run.args.empty()) return;
+  run.targets.clear();
+  run.kind = Statement::Builtin;
+  run.builtin = statements_named("RUN").data();
+}
+
 /// Handlers, traps, DATA and the places where RESUME, RETURN and RUN go are all in the module.
 void resolve_targets(Body& body, const LabelTable& own, const LabelTable& module, Sources& sources) {
   for (Statement& statement : body.statements) {
+    if (statement.kind == Statement::Run) tell_label_from_file(statement, module);
     const auto kind = statement.kind;
     if (kind == Statement::Label) continue;
     const bool local = kind == Statement::Goto || kind == Statement::Gosub || kind == Statement::OnGoto ||
@@ -108,10 +119,12 @@ void collect_procedures(Globals& globals, Sources& sources) {
       globals.procedures.emplace(to_upper(procedure.name.text), &procedure);
     }
   }
-  for (const Statement& statement : globals.program.module.statements) {
-    if (statement.kind != Statement::Declare || statement.text != "FUNCTION") continue;
+  for (Statement& statement : globals.program.module.statements) {
+    if (statement.kind != Statement::Declare) continue;
     const std::string key = to_upper(statement.names[0].name.text);
-    if (!globals.procedures.contains(key)) globals.declared_functions.insert(key);
+    if (key == "ABSOLUTE") globals.declared_absolute = &statement;
+    if (statement.text == "FUNCTION" && !globals.procedures.contains(key))
+      globals.declared_functions.insert(key);
   }
 }
 
@@ -125,11 +138,12 @@ void analyse(Program& program, Sources& sources) {
   const auto check = [&](Statement& statement, Procedure* procedure, Scope& scope) {
     note_features(statement, program, procedure);
     const Body& body = procedure != nullptr ? procedure->body : program.module;
-    attempt(sources, [&] {
-      check_statement(statement, body, scope);
-      if (opens_serial_port(statement))
-        sources.warn({statement.at, "Retrace has no serial ports, so this OPEN will be error 68"});
-    });
+    attempt(sources, [&] { check_statement(statement, body, scope); });
+    if (uses_serial_port(statement)) {
+      sources.warn(Sources::serial_port, {statement.at,
+                                          "Retrace has no serial ports: nothing arrives there, and "
+                                          "opening one is error 68, Device unavailable"});
+    }
   };
 
   // Constants and types come first, since calls in the module need the procedures' parameters.
@@ -159,6 +173,7 @@ void analyse(Program& program, Sources& sources) {
   }
   if (sources.failed()) return;
   attempt(sources, [&] { measure_storage(program); });
+  program.uses_addresses |= !program.machine_code.empty();
   program.wants_vga = wants_vga(program);
 }
 

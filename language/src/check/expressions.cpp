@@ -260,6 +260,8 @@ void Scope::check_builtin(Expr& call) {
   if (rows.empty()) throw SourceError{call.at, "Argument-count mismatch: " + call.text};
   call.builtin = &check_arguments(call.args, rows);
   call.type = result_type(*call.builtin, call);
+  globals_.program.uses_addresses |= call.builtin->parameters[0].argument == Argument::addressed ||
+                                     call.builtin->parameters[0].argument == Argument::addressed_string;
   globals_.program.uses_erl |= call.builtin->id == Builtin::Id::erl;
 }
 

@@ -244,6 +244,12 @@ void Scope::declare_variable(Declarator& declarator, const Statement& statement)
   if (symbol->declaration == nullptr) symbol->declaration = &statement;
   symbol->shared |= statement.shared && symbol->owner == nullptr;
   symbol->is_static |= statement.kind == Statement::Static && symbol->role == Symbol::Variable && !in_module;
+  if (statement.kind == Statement::Common) {
+    symbol->dynamic |= array && symbol->dim == nullptr;
+    auto& common = globals_.program.common;
+    const bool is_listed = std::ranges::find(common, symbol) != common.end();
+    if (statement.text.empty() && in_module && !is_listed) common.push_back(symbol);
+  }
   if (allocates) dimension(*symbol, declarator, statement, was_declared);
 }
 

@@ -19,6 +19,7 @@ struct Globals {
   std::unordered_map<std::string, Record*> records{};
   std::unordered_multimap<std::string, Procedure*> procedures{};
   std::unordered_set<std::string> declared_functions{};
+  Statement* declared_absolute = nullptr;  // its names are ABSOLUTE, then the parameters
   std::size_t constant_text_bytes = 0;
 };
 
@@ -45,6 +46,10 @@ class Scope {
   void check_target(Expr& target);
   Procedure* find_procedure(const Expr& name, bool sub) const;
 
+  // machine_code.cpp
+  /// A CALL of ABSOLUTE, INTERRUPT or their kin. Returns false for any other name.
+  bool check_library_call(Statement& statement);
+
  private:
   Type declared_type(Declarator& declarator);
   Symbol* find_constant(const Expr& name) const;
@@ -63,6 +68,9 @@ class Scope {
   void check_field(Expr& field);
   void check_builtin(Expr& call);
   void check_argument(Expr& argument, const Symbol& parameter, const Procedure& callee);
+
+  void check_absolute(Expr& call);
+  Type check_passed(Expr& argument, Declarator* declared);
 
   Globals& globals_;
   Procedure* procedure_;

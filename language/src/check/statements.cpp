@@ -43,13 +43,10 @@ void check_builtin_statement(Statement& statement, Scope& scope) {
     args[0].passing = Expr::Passing::copy_back;
 }
 
-void check_sub_call(Expr& name, Scope& scope) {
+void check_sub_call(Statement& statement, Scope& scope) {
+  Expr& name = statement.args[0];
   if (Procedure* sub = scope.find_procedure(name, true)) return scope.check_call(name, *sub);
-  const std::string key = to_upper(name.text);
-  if (key == "ABSOLUTE") unportable(name.at, "CALL ABSOLUTE: Retrace runs no machine code");
-  if (key == "INTERRUPT" || key == "INTERRUPTX" || key == "INT86OLD" || key == "INT86XOLD") {
-    unportable(name.at, "CALL " + key + ": Retrace runs no DOS or BIOS code");
-  }
+  if (scope.check_library_call(statement)) return;
   throw SourceError{
       name.at, "Subprogram not defined: " + spelling(name) + " is no statement and no SUB of this program"};
 }
@@ -95,9 +92,11 @@ void check_case(Statement& branch, const Type& selector, Scope& scope) {
 
 }  // namespace
 
-bool opens_serial_port(const Statement& statement) {
-  return statement.builtin != nullptr && statement.builtin->keyword() == "OPEN" &&
-         std::ranges::any_of(statement.args, names_serial_port);
+bool uses_serial_port(const Statement& statement) {
+  if (statement.kind == Statement::OnEvent) return statement.event == Event::com;
+  if (statement.builtin == nullptr) return false;
+  return statement.builtin->keyword() == "COM" ||
+         (statement.builtin->keyword() == "OPEN" && std::ranges::any_of(statement.args, names_serial_port));
 }
 
 void check_statement(Statement& statement, const Body& body, Scope& scope) {
@@ -118,7 +117,7 @@ void check_statement(Statement& statement, const Body& body, Scope& scope) {
     case Statement::TypeBlock: return scope.declare_record(statement);
     case Statement::Assign: return check_assignment(args[0], args[1], scope);
     case Statement::Builtin: return check_builtin_statement(statement, scope);
-    case Statement::Call: return check_sub_call(args[0], scope);
+    case Statement::Call: return check_sub_call(statement, scope);
     case Statement::For: return check_for(statement, scope);
     case Statement::Next:
       if (opener != nullptr) check_next(statement, opener->args[0], scope);

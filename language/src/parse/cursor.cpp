@@ -201,13 +201,23 @@ Expr Cursor::variable() {
   return result;
 }
 
+Expr::Prefix Cursor::prefix() {
+  return accept("BYVAL") ? Expr::Prefix::byval : accept("SEG") ? Expr::Prefix::seg : Expr::Prefix::none;
+}
+
+Expr Cursor::argument() {
+  const Expr::Prefix word = prefix();
+  Expr result = expression();
+  result.prefix = word;
+  return result;
+}
+
 void Cursor::arguments(Expr& callee) {
   expect("(");
   callee.has_parentheses = true;
   if (accept(")")) return;
   do {
-    if (!accept("BYVAL")) accept("SEG");
-    add_argument(callee, expression());
+    add_argument(callee, argument());
   } while (accept(","));
   expect(")");
 }

@@ -43,6 +43,8 @@ class Cursor {
   Expr variable();  // with subscripts and fields
   Expr point(bool may_step);
   Expr bound();  // x, or x TO y
+  Expr::Prefix prefix();
+  Expr argument();  // perhaps after BYVAL or SEG
   /// A list in parentheses, possibly empty, as the arguments of `callee`.
   void arguments(Expr& callee);
 

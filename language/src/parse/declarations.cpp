@@ -33,8 +33,8 @@ Declarator parse_declarator(Cursor& in) {
 
 void parse_variables(Cursor& in, Statement& statement) {
   statement.shared = statement.kind != Statement::Shared && in.accept("SHARED");
-  if (statement.kind == Statement::Common && in.accept("/")) {  // the name of the block
-    in.name();
+  if (statement.kind == Statement::Common && in.accept("/")) {
+    statement.text = in.name().text;
     in.expect("/");
   }
   do {
@@ -107,7 +107,8 @@ void parse_declare(Cursor& in, Statement& statement) {
   statement.text = in.take().text;
   Procedure declared;
   parse_signature(in, declared);
-  statement.names.push_back({std::move(declared.name)});
+  statement.names = std::move(declared.declared_parameters);
+  statement.names.insert(statement.names.begin(), {std::move(declared.name)});
 }
 
 void parse_option_base(Cursor& in, Statement& statement) {
@@ -157,8 +158,8 @@ void parse_signature(Cursor& in, Procedure& procedure) {
   if (in.accept("ALIAS") && in.sees(Kind::String)) in.take();
   if (in.accept("(") && !in.accept(")")) {
     do {
-      if (!in.accept("BYVAL")) in.accept("SEG");
-      procedure.declared_parameters.push_back(parse_declarator(in));
+      const Expr::Prefix prefix = in.prefix();
+      procedure.declared_parameters.emplace_back(parse_declarator(in)).name.prefix = prefix;
     } while (in.accept(","));
     in.expect(")");
   }

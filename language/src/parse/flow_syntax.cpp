@@ -74,11 +74,12 @@ void parse_resume(Cursor& in, Statement& statement) {
   }
 }
 
+/// A bare name is kept both ways, until the checks know whether it is a label or a string variable.
 void parse_run(Cursor& in, Statement& statement) {
-  if (in.at_statement_end() || in.sees(Kind::Number) || (in.sees(Kind::Name) && in.peek().suffix == 0)) {
-    return optional_target(in, statement);
-  }
-  unportable(statement.at, "RUN with a file: a port is one program, and cannot load another");
+  if (in.at_statement_end() || in.sees(Kind::Number)) return optional_target(in, statement);
+  const Expr& file = statement.args.emplace_back(in.expression());
+  if (file.form == Expr::Name && file.suffix == 0 && !file.has_parentheses)
+    statement.targets.push_back({file.text, file.at});
 }
 
 void parse_clear(Cursor& in, Statement& statement) {
@@ -94,8 +95,8 @@ bool accept_goto(Cursor& in) {
 
 /// Tells ON PLAY(1) GOSUB, a trap, from ON PLAY(0) GOTO and ON TIMER MOD 3 GOSUB, which are jumps.
 bool parse_trap(Cursor& in, Statement& statement) {
-  if (in.sees("COM")) unportable(statement.at, "ON COM: Retrace has no serial ports");
-  static constexpr std::string_view events[] = {"TIMER", "KEY", "PLAY", "STRIG", "PEN"};  // as in Event
+  static constexpr std::string_view events[] = {"TIMER", "KEY", "PLAY",
+                                                "STRIG", "PEN", "COM"};  // as in Event
   const auto* event = std::ranges::find_if(events, [&](std::string_view word) { return in.sees(word); });
   if (event == std::end(events)) return false;
   const auto start = in.place();
@@ -169,8 +170,6 @@ bool parse_flow(Cursor& in, Statement& statement) {
       {"CLEAR", {Statement::Clear, parse_clear}},
       {"TRON", {Statement::Nothing, nothing}},  // they steer only the editor's highlight
       {"TROFF", {Statement::Nothing, nothing}}};
-  if (in.sees("COM")) unportable(statement.at, "COM: Retrace has no serial ports");
-  if (in.sees("CHAIN")) unportable(statement.at, "CHAIN: a port is one program, and cannot load another");
   if (in.sees("STRIG") && (in.sees("ON", 1) || in.sees("OFF", 1))) {  // QBasic accepts these and does nothing
     in.go_to(in.place() + 2);
     return true;

@@ -105,8 +105,8 @@ class Parser {
   void comment(const Token& token) {
     if (trim(token.text).starts_with('$')) {
       const std::string command = to_upper(token.text);
-      if (command.find("$DYNAMIC") != command.npos) dynamic_ = true;
-      if (command.find("$STATIC") != command.npos) dynamic_ = false;
+      const auto dynamic = command.rfind("$DYNAMIC"), fixed = command.rfind("$STATIC");
+      if (dynamic != fixed) dynamic_ = fixed == command.npos || (dynamic != command.npos && dynamic > fixed);
     }
     const auto on_this_line = [&](Position at) {
       return at.file == token.at.file && at.line == token.at.line;
@@ -219,7 +219,7 @@ class Parser {
       Expr& callee = result.args.emplace_back(in_.name());
       if (in_.at_statement_end()) return;
       do {
-        add_argument(callee, in_.expression());
+        add_argument(callee, in_.argument());
       } while (in_.accept(","));
     }
   }

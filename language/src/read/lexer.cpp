@@ -11,7 +11,6 @@
 namespace retrace::language {
 namespace {
 
-namespace fs = std::filesystem;
 using Kind = Token::Kind;
 
 constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '_'; }
@@ -175,12 +174,18 @@ std::optional<std::string> included_name(std::string_view comment) {
   return std::string(trim(comment.substr(open + 1, comment.find('\'', open + 1) - open - 1)));
 }
 
+/// QBX.BI is the same in QuickBASIC's successor.
+bool names_qb_bi(const std::string& dos_path) {
+  const std::string name = to_upper(dos_path.substr(dos_path.find_last_of(":\\/") + 1));
+  return name == "QB.BI" || name == "QBX.BI";
+}
+
 class Lexer {
  public:
-  explicit Lexer(Sources& sources) : sources_(sources) {}
+  Lexer(Sources& sources, const FindInclude& find) : sources_(sources), find_(find) {}
 
-  std::vector<Token> run(const std::optional<fs::path>& folder) {
-    file(0, folder, 0);
+  std::vector<Token> run() {
+    file(0, 0);
     for (const Token& token : tokens_) {
       if (token.kind == Kind::String || token.kind == Kind::Data) check_characters(token);
     }
@@ -189,7 +194,7 @@ class Lexer {
   }
 
  private:
-  void file(int index, const std::optional<fs::path>& folder, int depth) {
+  void file(int index, int depth) {
     const auto& lines = sources_.file(index).lines;
     Position at{index, 0, 0};
     for (const std::string& line : lines) {
@@ -199,14 +204,15 @@ class Lexer {
       const Token last = tokens_.empty() || tokens_.back().kind != Kind::Comment ? Token{} : tokens_.back();
       end_ = {index, at.line, static_cast<int>(line.size())};
       tokens_.push_back({Kind::EndOfLine, 0, end_, ""});
-      if (const auto name = included_name(last.text)) include(*name, last.at, folder, depth + 1);
+      if (const auto name = included_name(last.text)) include(*name, last.at, depth + 1);
     }
   }
 
   void check_characters(const Token& token) {
     const std::u32string lacking = code_page::lacking(token.text);
     if (lacking.empty()) return;
-    sources_.warn({token.at, fmt::format("the PC's character set has no {}; any such character becomes '?'",
+    sources_.warn(Sources::lacking_character,
+                  {token.at, fmt::format("the PC's character set has no {}; any such character becomes '?'",
                                          text::name_characters(lacking))});
   }
 
@@ -221,7 +227,7 @@ class Lexer {
     }
   }
 
-  void include(const std::string& name, Position at, const std::optional<fs::path>& folder, int depth) {
+  void include(const std::string& name, Position at, int depth) {
     if (depth > limits::include_depth) {
       give_up(at, fmt::format("$INCLUDE nests deeper than the limit of {}; does '{}' include itself?",
                               limits::include_depth, name));
@@ -229,13 +235,27 @@ class Lexer {
     if (sources_.count() > limits::included_files) {
       give_up(at, fmt::format("more $INCLUDEs than the limit of {}", limits::included_files));
     }
-    const auto path = folder ? find_include(*folder, name) : std::nullopt;
-    if (!path) give_up(at, fmt::format("File not found: $INCLUDE '{}'", name));
     try {
-      file(sources_.add({path->string(), decode_lines(read_bytes(*path))}), path->parent_path(), depth);
+      const auto found = find_ ? find_(sources_.file(at.file).name, name) : std::nullopt;
+      if (found) return file(sources_.add({found->name, decode_lines(found->bytes)}), depth);
     } catch (const Unreadable& error) {
       give_up(at, fmt::format("$INCLUDE '{}': {}", name, error.what()));
     }
+    if (!names_qb_bi(name)) give_up(at, fmt::format("File not found: $INCLUDE '{}'", name));
+    built_in_qb_bi(at);
+  }
+
+  /// It is no file, so all of it stands on the line of its $INCLUDE.
+  void built_in_qb_bi(Position at) {
+    const std::size_t first = tokens_.size();
+    const std::string fields =
+        "ax AS INTEGER: bx AS INTEGER: cx AS INTEGER: dx AS INTEGER: "
+        "bp AS INTEGER: si AS INTEGER: di AS INTEGER: flags AS INTEGER";
+    const std::string types = fmt::format(
+        "TYPE RegType: {0}: END TYPE: TYPE RegTypeX: {0}: ds AS INTEGER: es AS INTEGER: END TYPE", fields);
+    LineLexer(types, at, tokens_).run();
+    tokens_.push_back({Kind::EndOfLine, 0, at, ""});
+    for (std::size_t i = first; i < tokens_.size(); ++i) tokens_[i].at = at;
   }
 
   [[noreturn]] void give_up(Position at, std::string message) {
@@ -244,6 +264,7 @@ class Lexer {
   }
 
   Sources& sources_;
+  const FindInclude& find_;
   std::vector<Token> tokens_;
   std::size_t bytes_ = 0;
   Position end_;
@@ -251,8 +272,8 @@ class Lexer {
 
 }  // namespace
 
-std::vector<Token> lex(Sources& sources, const std::optional<fs::path>& folder) {
-  return Lexer(sources).run(folder);
+std::vector<Token> lex(Sources& sources, const FindInclude& find_include) {
+  return Lexer(sources, find_include).run();
 }
 
 }  // namespace retrace::language

@@ -19,7 +19,7 @@ struct Token {
   std::string text;  // keywords in capitals; for Invalid, what is wrong
 };
 
-/// The tokens of file 0 and of what it includes. With no `folder`, nothing can be included.
-std::vector<Token> lex(Sources& sources, const std::optional<std::filesystem::path>& folder);
+/// The tokens of file 0 and of what it includes.
+std::vector<Token> lex(Sources& sources, const FindInclude& find_include);
 
 }  // namespace retrace::language

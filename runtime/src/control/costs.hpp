@@ -16,4 +16,8 @@ inline constexpr int case_string = 210;
 inline constexpr int resume = 15800;  // the error, the handler's start and RESUME NEXT together
 inline constexpr int clear = 2000;    // a guess
 
+// CHAIN or RUN with a file, from the times of a 100-byte and a 15 KB program that chain to themselves.
+inline constexpr int load = 100'000;
+inline constexpr int load_byte = 195;
+
 }  // namespace qb::detail::control_cost

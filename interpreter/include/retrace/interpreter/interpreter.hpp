@@ -16,7 +16,8 @@ class ImageInspector;
 class Interpreter {
  public:
   /// The program must outlive this; and this, like a port's globals, the Runtime.
-  explicit Interpreter(const language::Program& program);
+  /// Places name its files by `file_numbers`, if there are any.
+  explicit Interpreter(const language::Program& program, std::vector<int> file_numbers = {});
   Interpreter(const Interpreter&) = delete;
   Interpreter& operator=(const Interpreter&) = delete;
   ~Interpreter();

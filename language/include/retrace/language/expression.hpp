@@ -93,6 +93,9 @@ struct Expr {
   /// and writes those back on return, the last first.
   enum class Passing : std::uint8_t { none, value, reference, copy_back };
 
+  /// The word before an argument or a parameter. Only machine code is affected.
+  enum class Prefix : std::uint8_t { none, byval, seg };
+
   Form form = Omitted;
   Position at{};
   std::string text{};
@@ -103,6 +106,7 @@ struct Expr {
   bool has_parentheses = false;
   Type::Kind implied = Type::Single;  // by the DEFtype in force
   std::uint8_t height = 1;
+  Prefix prefix = Prefix::none;
 
   // Set by the checks.
   Argument wanted = Argument::none;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <retrace/language/program.hpp>
@@ -34,8 +35,16 @@ struct Loaded {
 
 Loaded load_file(const std::filesystem::path& file);
 
-/// Takes the bytes of a file called `name`. Reads no file, so $INCLUDE is an error.
-Loaded load_text(std::string_view bytes, const std::string& name);
+struct FoundFile {
+  std::string name, bytes;
+};
+
+/// Gives the file that an $INCLUDE in the file `includer` names, if there is one.
+using FindInclude =
+    std::function<std::optional<FoundFile>(const std::string& includer, const std::string& name)>;
+
+/// Takes the bytes of a file called `name`, and reads no file by itself.
+Loaded load_text(std::string_view bytes, const std::string& name, const FindInclude& find_include = {});
 
 struct Listed {
   std::vector<std::string> lines;  // in UTF-8

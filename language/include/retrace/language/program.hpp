@@ -43,7 +43,7 @@ struct Target {
   Label* label = nullptr;
 };
 
-enum class Event : std::uint8_t { timer, key, play, strig, pen };
+enum class Event : std::uint8_t { timer, key, play, strig, pen, com };
 
 struct Statement {
   // clang-format off
@@ -66,7 +66,8 @@ struct Statement {
 
   Kind kind = Nothing;
   Position at{};
-  std::string text{};  // of a comment, a label, DATA or a TYPE; else the word that follows the keyword
+  std::string
+      text{};  // of a comment, a label, DATA, a TYPE or a COMMON block; else the word after the keyword
   std::vector<Expr> args{};
   std::vector<Target> targets{};
   std::vector<Declarator> names{};
@@ -149,6 +150,7 @@ struct Procedure {
   Position end;
   Body body;
 
+  bool is_machine_code = false;  // one CALL ABSOLUTE: its parameters are that call's, the offset last
   bool checked = false;
   Type type;
   std::vector<Symbol*> parameters;
@@ -162,9 +164,14 @@ struct Program {
   std::deque<SourceFile> files;  // the program's own, then its includes
   Body module;
   std::deque<Procedure> procedures;
+  std::deque<Procedure> machine_code;  // these have parameters, and no statements
   std::deque<Record> records;
 
+  std::vector<const Symbol*> common;  // in order, without those of named blocks
+
   int option_base = 0;
+  bool starts_other_programs = false;  // by CHAIN or RUN
+  bool uses_addresses = false;
   bool wants_vga = false;
   bool handles_errors = false;
   bool has_traps = false;
