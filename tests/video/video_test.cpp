@@ -79,6 +79,16 @@ TEST_CASE_METHOD(Studio, "a clip's pixels are sharp, and its name may be odd") {
   }
 }
 
+TEST_CASE_METHOD(Studio, "a clip that is cut short at its very end replaces nothing") {
+  if (is_missing()) return;
+  write("a.bas", "SOUND 440, 18\n");
+  write("a.webm", "old");
+  write_script("bin/ffmpeg", R"(trap '' XFSZ; ulimit -f 8; PATH=${PATH#bin:} exec ffmpeg "$@")");
+  CHECK(run("PATH=bin:$PATH retrace run a.bas --headless --record a.webm") == 1);
+  CHECK_CONTAINS(err, "File too large");
+  CHECK(read("a.webm") == "old");
+}
+
 TEST_CASE_METHOD(Studio, "Ctrl+C at the terminal leaves a whole clip") {
   if (is_missing()) return;
   write("a.bas", "DO: LOOP\n");

@@ -26,9 +26,10 @@ constexpr int video_height = 960;
 constexpr std::chrono::milliseconds rate_chosen_after{250};
 
 // Each picture becomes one frame, at its own time. Converting colours before enlarging, like the encoders'
-// settings, is for the speed that a window needs.
+// settings, is for the speed that a window needs. Without -xerror, a file cut short counts as a success.
 constexpr std::string_view ffmpeg_options =
-    "-nostdin -loglevel error -y -f matroska -i pipe:0 -fps_mode passthrough -enc_time_base:v 1/90000 "
+    "-nostdin -loglevel error -xerror -y -f matroska -i pipe:0 -fps_mode passthrough -enc_time_base:v "
+    "1/90000 "
     "-vf scale=out_color_matrix=bt709,format=yuv444p,scale={}:{}:flags=neighbor,setsar=1 -pix_fmt yuv420p "
     "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv {}";
 constexpr std::string_view mp4_options =
@@ -166,9 +167,8 @@ bool names_video(const std::filesystem::path& file) {
 std::unique_ptr<Clip> start_video(const std::filesystem::path& file, Machine& machine) {
   if (const auto ffmpeg = find_ffmpeg()) return std::make_unique<VideoClip>(*ffmpeg, file, machine);
   throw HostError(
-      fmt::format("cannot write {}: a video needs ffmpeg, which is not on the PATH. On Debian or Ubuntu: "
-                  "sudo apt install "
-                  "ffmpeg. A .gif needs nothing.",
+      fmt::format("cannot write {}: a video needs ffmpeg, which is not on the PATH. "
+                  "On Debian or Ubuntu: sudo apt install ffmpeg. A .gif needs nothing.",
                   file.string()));
 }
 
