@@ -2,11 +2,8 @@
 
 namespace qb::detail {
 
-Hosts::Hosts(const Options& options, retrace::Machine& machine)
-    : machine_(machine),
-      compiled_inspector_(retrace::inspect_compiled_program(options.sources)),
-      inspector_(options.inspector != nullptr ? *options.inspector : *compiled_inspector_),
-      keys_(options.keys) {
+Hosts::Hosts(const Options& options, retrace::Machine& machine, retrace::Inspector& inspector)
+    : machine_(machine), inspector_(inspector), keys_(options.keys) {
   machine.attach(keys_);
   if (options.wav) machine.attach(wav_.emplace(*options.wav));
   if (options.trace) machine.attach(trace_.emplace(*options.trace));

@@ -18,7 +18,7 @@ namespace qb::detail {
 class Hosts {
  public:
   /// Opens every file now, so that a bad path fails before the program has run.
-  Hosts(const Options& options, retrace::Machine& machine);
+  Hosts(const Options& options, retrace::Machine& machine, retrace::Inspector& inspector);
 
   /// Whether anything will look at the last picture.
   bool watching() const { return display_.has_value(); }
@@ -26,13 +26,11 @@ class Hosts {
   /// Completes every recording that it can, and gives the complaints about the others.
   std::vector<std::string> finish_recordings();
   retrace::Window* window() { return window_.get(); }
-  retrace::Inspector& inspector() { return inspector_; }
 
  private:
   void open_display(const Options& options);
 
   retrace::Machine& machine_;
-  std::unique_ptr<retrace::Inspector> compiled_inspector_;
   retrace::Inspector& inspector_;
   retrace::KeyScript keys_;
   std::optional<retrace::Display> display_;

@@ -15,6 +15,7 @@
 #include "platform/stop_deadline.hpp"
 #include "run_program.hpp"
 #include "sound/note_queue.hpp"
+#include "succession.hpp"
 
 namespace qb {
 namespace {
@@ -40,21 +41,22 @@ class Run {
         onlookers_(onlookers),
         terminal_(terminal),
         machine_(options.setup),
-        hosts_(options, machine_),
+        programs_(options),
+        hosts_(options, machine_, programs_),
         runtime_(machine_, options.drive.value_or("."), surroundings_for(options, stack_bytes)) {
     machine_.attach(terminal_);
     machine_.stop_at(options.limit);
     if (options.setup.cures.flicker) machine_.attach(flicker_cure_.emplace(machine_));
-    if (options.measure) measurer_.emplace(machine_, hosts_.inspector());
+    if (options.measure) measurer_.emplace(machine_, programs_);
     if (onlookers.booted) onlookers.booted(machine_);
   }
 
   ExitStatus execute(const std::function<void()>& program) {
     guarded([&] {
       const retrace::platform::StopDeadline deadline;
-      program();
+      programs_.run(program);
     });
-    hosts_.inspector().stopping();
+    programs_.stopping();
     machine_.set_statement_hook(nullptr);
     machine_.unhook_interrupts();
     guarded(close_all_files);
@@ -85,7 +87,7 @@ class Run {
       if (reason_ == Stop::ended) reason_ = stop.reason;
     } catch (const Error& error) {
       retrace::detail::meter.place = error.place();  // for the X-ray
-      fail(describe(error, options_.sources));
+      fail(describe(error, programs_.files()));
     } catch (const retrace::HostError& error) {
       fail(error.what());
       host_failed_ = true;
@@ -119,6 +121,7 @@ class Run {
   const Onlookers& onlookers_;
   retrace::Terminal& terminal_;
   retrace::Machine machine_;
+  Succession programs_;
   Hosts hosts_;
   std::optional<retrace::FlickerCure> flicker_cure_;
   std::optional<retrace::Measurer> measurer_;
