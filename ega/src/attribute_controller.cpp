@@ -12,13 +12,15 @@ void AttributeController::out(std::uint8_t value) {
   index_next_ = !index_next_;
 }
 
-std::uint8_t AttributeController::ega_colour(unsigned pixel) const {
-  return (*this)[static_cast<int>(pixel & (*this)[colour_plane_enable] & 15)] & 0x3F;
+std::uint8_t AttributeController::ega_colour(unsigned pixel, bool second_phase) const {
+  unsigned index = pixel & (*this)[colour_plane_enable] & 15;
+  if (second_phase && graphics() && blinking()) index = bit(colour_plane_enable, 3) ? index & 7 : index | 8;
+  return (*this)[static_cast<int>(index)] & 0x3F;
 }
 
-std::uint8_t AttributeController::dac_entry(unsigned pixel) const {
+std::uint8_t AttributeController::dac_entry(unsigned pixel, bool second_phase) const {
   const int from_palette = bit(mode_control, 7) ? 0x0F : 0x3F;
-  return static_cast<std::uint8_t>((ega_colour(pixel) & from_palette) |
+  return static_cast<std::uint8_t>((ega_colour(pixel, second_phase) & from_palette) |
                                    ((*this)[colour_select] << 4 & ~from_palette));
 }
 

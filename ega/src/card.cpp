@@ -1,3 +1,4 @@
+#include <bit>
 #include <retrace/ega/card.hpp>
 
 namespace retrace {
@@ -11,12 +12,18 @@ void Card::connect(Time now, Monitor& monitor) {
   if (now == beam_.top()) begin_frame();
 }
 
+std::uint16_t Card::colour_port(std::uint16_t port) const {
+  return registers_.monochrome() && port >> 4 == 0x3B ? port + 0x20 : port;
+}
+
 bool Card::decodes_port(std::uint16_t port) const {
+  port = colour_port(port);
   if (Dac::decodes(port)) return registers_.vga();
   return (port >= 0x3C0 && port <= 0x3CF) || port == 0x3D4 || port == 0x3D5 || port == status_port;
 }
 
 std::uint8_t Card::in(Time now, std::uint16_t port) {
+  port = colour_port(port);
   if (port == status_port) {
     catch_up(now);
     registers_.attributes.expect_index();
@@ -41,6 +48,7 @@ std::uint8_t Card::read_vga_register(std::uint16_t port) {
 }
 
 void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
+  port = colour_port(port);
   catch_up(now);
   scan_out_.memory_or_registers_changed();
   if (port == 0x3C0 || port == 0x3D5 || Dac::decodes(port)) ++display_changes_;
@@ -51,7 +59,7 @@ void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
       stand_in_ = nullptr;
       break;
     case 0x3C4: return registers_.sequencer.select(value);
-    case 0x3C5: registers_.sequencer.write(value); break;
+    case 0x3C5: write_sequencer(value); break;
     case 0x3CE: return registers_.graphics.select(value);
     case 0x3CF: registers_.graphics.write(value); break;
     case 0x3D4: return registers_.crtc.select(value);
@@ -62,11 +70,23 @@ void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
   scan_out_.palette_changed();
 }
 
+void Card::write_sequencer(std::uint8_t value) {
+  const bool was_chained = registers_.chained();
+  registers_.sequencer.write(value);
+  if (registers_.chained() == was_chained) return;
+  // Each word goes to where the new layout keeps the same cell of a real card; see video_memory.hpp.
+  const auto before = std::make_unique<const VideoMemory>(*memory_);
+  for (std::size_t word = 0; word < before->size(); ++word) {
+    (*memory_)[std::rotl(static_cast<std::uint16_t>(word), was_chained ? 2 : -2)] = (*before)[word];
+  }
+  ++changes_;
+}
+
 Card::Target Card::target(std::uint32_t offset) const {
   const auto word = [](std::uint32_t address) { return static_cast<std::uint16_t>(address); };
   const unsigned read_plane = registers_.graphics[GraphicsController::read_map_select] & 3;
   const unsigned planes = registers_.sequencer[Sequencer::map_mask];
-  if (registers_.vga() && registers_.sequencer.chain_4()) {
+  if (registers_.chained()) {
     return {word(offset >> 2), offset & 3, planes & 1U << (offset & 3)};
   }
   if (registers_.sequencer.odd_even()) {

@@ -51,7 +51,7 @@ Geometry Registers::geometry() const {
   return geometry;
 }
 
-Palette Registers::palette() const {
+Palette Registers::palette(bool second_phase) const {
   Palette colours{};
   if (!attributes.showing() || (vga() && sequencer.screen_off())) return colours;
   if (pixel_format(*this) == PixelFormat::eight_bit) {
@@ -60,7 +60,8 @@ Palette Registers::palette() const {
   }
   const auto monitor = (miscellaneous_output & 0x80) != 0 ? enhanced_colour : rgbi_colour;
   for (unsigned pixel = 0; pixel < 16; ++pixel) {
-    colours[pixel] = vga() ? dac.colour(attributes.dac_entry(pixel)) : monitor(attributes.ega_colour(pixel));
+    colours[pixel] = vga() ? dac.colour(attributes.dac_entry(pixel, second_phase))
+                           : monitor(attributes.ega_colour(pixel, second_phase));
   }
   return colours;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <retrace/ega/scan_out.hpp>
 #include <utility>
 
@@ -13,6 +14,11 @@ const std::shared_ptr<const Palette>& darkness() {
   static const auto palette = std::make_shared<const Palette>();
   return palette;
 }
+
+bool second_blink_phase(std::int64_t frame_number) { return (frame_number & 16) != 0; }
+
+// The words that the CRTC's address reaches before it wraps.
+unsigned words_in_reach(const Crtc& crtc) { return crtc.doubleword() ? 0x4000 : 0x10000; }
 
 int panning(const Registers& registers, const Geometry& geometry) {
   const int value = registers.attributes[AttributeController::pel_panning] & 15;
@@ -38,7 +44,9 @@ void ScanOut::begin_frame(const Registers& registers, std::int64_t number, Time 
     pans_shown_.assign(frame_.height, not_decoded);
     panned_pixels_.resize(words_.size() * geometry.pixels_per_character);
   }
-  const bool blinks = geometry.format == PixelFormat::text && number / 8 != frame_.number / 8;
+  const bool may_blink = geometry.format == PixelFormat::text || registers.attributes.blinking();
+  const bool blinks = may_blink && number / 8 != frame_.number / 8;
+  if (blinks) palette_stale_ = true;
   const bool looks_new = frame_.changed || blinks || start_address != frame_.start_address;
   stale_frames_ = std::max(stale_frames_ - 1, looks_new ? 1 : 0);
   frame_.number = number;
@@ -63,7 +71,7 @@ void ScanOut::draw_until(int line, const Registers& registers, const VideoMemory
     const Source source = source_of_next_row(registers);
     if (stale_frames_ == 0) continue;
     geometry_.format == PixelFormat::text ? fetch_text(source, registers, memory)
-                                          : fetch_graphics(source, memory);
+                                          : fetch_graphics(source, registers, memory);
     decode_if_changed(source.pan);
     set_row_palette(palette_);
   }
@@ -88,14 +96,15 @@ std::vector<std::uint16_t> ScanOut::row_addresses(const Registers& registers) {
 
 ScanOut::Source ScanOut::source_of_next_row(const Registers& registers) {
   const Crtc& crtc = registers.crtc;
-  if (!below_split_ && row_ * geometry_.lines_per_pixel > crtc.split_line()) {
+  if (!below_split_ && (row_ + 1) * geometry_.lines_per_pixel - 1 > crtc.split_line()) {
     below_split_ = true;
     row_address_ = 0;
     row_scan_ = 0;
   }
   const int bank = crtc.odd_line_bank();
   const bool pinned = below_split_ && registers.vga() && registers.attributes.split_stops_panning();
-  const Source source{static_cast<std::uint16_t>((row_address_ & ~bank) | (row_scan_ & 1) * bank), row_scan_,
+  const unsigned address = (row_address_ + (pinned ? 0 : crtc.byte_panning())) & (words_in_reach(crtc) - 1);
+  const Source source{static_cast<std::uint16_t>((address & ~bank) | (row_scan_ & 1) * bank), row_scan_,
                       pinned ? 0 : panning(registers, geometry_)};
   row_scan_ += crtc.double_scan() ? 1 : geometry_.lines_per_pixel;
   if (row_scan_ >= crtc.lines_per_row()) {
@@ -109,11 +118,11 @@ ScanOut::Source ScanOut::source_of_next_row(const Registers& registers) {
 void ScanOut::fetch_text(Source source, const Registers& registers, const VideoMemory& memory) {
   const AttributeController& attributes = registers.attributes;
   const std::uint32_t blink_bit = attributes.blinking() ? 0x8000 : 0;
-  const std::uint32_t hidden = (frame_.number & 16) != 0 ? blink_bit : 0;
+  const std::uint32_t hidden = second_blink_phase(frame_.number) ? blink_bit : 0;
   const bool joins = attributes.line_graphics() && geometry_.pixels_per_character == 9;
   const std::uint32_t* font = &memory[registers.sequencer.font_address() + source.row_scan];
 
-  fetch_graphics(source, memory);
+  fetch_graphics(source, registers, memory);
   std::ranges::copy(words_, &text_fetched_[row_ * words_.size()]);
   for (std::uint32_t& cell : words_) {
     const unsigned character = plane_of(cell, 0);
@@ -127,8 +136,16 @@ void ScanOut::fetch_text(Source source, const Registers& registers, const VideoM
   if (cursor_lit && cursor_column < words_.size()) words_[cursor_column] |= text_cell(0x1FF, 0);
 }
 
-void ScanOut::fetch_graphics(Source source, const VideoMemory& memory) {
-  const std::size_t before_wrap = std::min(words_.size(), memory.size() - source.address);
+void ScanOut::fetch_graphics(Source source, const Registers& registers, const VideoMemory& memory) {
+  const std::size_t reach = words_in_reach(registers.crtc);
+  if (registers.crtc.doubleword() != registers.chained()) {
+    // Half way to Mode X, the CRTC and the CPU disagree on the layout.
+    for (std::size_t address = source.address; std::uint32_t & word : words_) {
+      word = memory[std::rotl(static_cast<std::uint16_t>(address++ % reach), registers.chained() ? -2 : 2)];
+    }
+    return;
+  }
+  const std::size_t before_wrap = std::min(words_.size(), reach - source.address);
   const auto rest = std::copy_n(&memory[source.address], before_wrap, words_.begin());
   std::copy_n(memory.begin(), words_.size() - before_wrap, rest);
 }
@@ -148,7 +165,7 @@ void ScanOut::decode_if_changed(int pan) {
 
 void ScanOut::refresh_palette(const Registers& registers) {
   palette_stale_ = false;
-  const Palette colours = registers.palette();
+  const Palette colours = registers.palette(second_blink_phase(frame_.number));
   if (!palette_ || *palette_ != colours) palette_ = std::make_shared<const Palette>(colours);
 }
 

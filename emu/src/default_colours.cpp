@@ -46,6 +46,7 @@ std::array<std::uint8_t, 16> default_palette(int mode) {
     case 0x06: return {0, 0x17};
     case 0x0D:
     case 0x0E: return {0, 1, 2, 3, 4, 5, 6, 7, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17};
+    case 0x0F: return {0, 0x08, 0, 0, 0x18, 0x18, 0, 0, 0, 0x08, 0, 0, 0, 0x18, 0, 0};
     case 0x11: return {0, 0x3F};
     case 0x13: return {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     default: return {0, 1, 2, 3, 4, 5, 0x14, 7, 0x38, 0x39, 0x3A, 0x3B, 0x3C, 0x3D, 0x3E, 0x3F};
@@ -56,7 +57,9 @@ std::array<std::uint8_t, 16> default_palette(int mode) {
 std::array<Dac::Levels, 256> default_dac(int mode) {
   if (mode == 0x13) return colours_of_mode_13h();
   std::array<Dac::Levels, 256> dac{};
-  const auto monitor = has_200_line_colours(mode) ? rgbi_colour : enhanced_colour;
+  const auto monitor = mode == 0x0F                 ? monochrome_colour
+                       : has_200_line_colours(mode) ? rgbi_colour
+                                                    : enhanced_colour;
   for (unsigned lines = 0; lines < 64; ++lines) dac[lines] = levels_of(monitor(lines));
   return dac;
 }

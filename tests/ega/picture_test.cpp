@@ -50,6 +50,46 @@ TEST_CASE("offset, start address and panning move the picture") {
   CHECK(pc.frames.back().pixel(16, 4) == 0);
 }
 
+TEST_CASE("mode 13h wraps after 64 KB, and Mode X after 256 KB") {
+  BarePc pc(0x13, {.adapter = Adapter::vga});
+  pc.machine.poke(0xA0000 + 5, 9);
+  pc.set_register(0x3D4, Crtc::start_address_high, 0x3F);
+  CHECK(pc.settled_frame().pixel(4 * 0x100 + 5 - 3 * 320, 3) == 9);
+
+  pc.set_register(0x3C4, Sequencer::memory_mode, 6);
+  CHECK(pc.settled_frame().pixel(4 * 0x100 + 5 - 3 * 320, 3) == 9);  // the CRTC still skips the gaps
+  pc.set_register(0x3D4, Crtc::underline_location, 0);
+  CHECK(std::ranges::count(pc.settled_frame().pixels, 9) == 0);
+  pc.set_register(0x3D4, Crtc::start_address_high, 0);
+  CHECK(pc.settled_frame().pixel(17, 0) == 9);
+}
+
+TEST_CASE("byte panning moves both parts of a split picture") {
+  BarePc pc(0x13, {.adapter = Adapter::vga});
+  pc.machine.poke(0xA0000 + 13, 9);
+  pc.set_register(0x3D4, Crtc::preset_row_scan, 0x60);
+  pc.set_register(0x3D4, Crtc::max_scan_line, 0x01);
+  pc.set_register(0x3D4, Crtc::line_compare, 300 - 256);
+  const Frame& frame = pc.settled_frame();
+  CHECK(frame.pixel(1, 0) == 9);
+  CHECK(frame.pixel(1, 150) == 9);
+}
+
+TEST_CASE("the monochrome mode has black, grey, blinking and white") {
+  BarePc pc(0x0F, {.adapter = Adapter::vga});
+  pc.machine.video_memory_to_change()[0] = 0x30305050;
+  std::array<std::vector<Rgb>, 4> shades;
+  for (int frame = 0; frame < 32; ++frame) {
+    const Frame& shown = pc.settled_frame();
+    for (int x = 0; x < 4; ++x) shades[x].push_back(shown.colour(x, 0));
+  }
+  CHECK(std::ranges::count(shades[0], 0U) == 32);
+  CHECK(std::ranges::count(shades[1], 0xAAAAAAU) == 32);
+  CHECK(std::ranges::count(shades[2], 0xFFFFFFU) == 16);
+  CHECK(std::ranges::count(shades[2], 0U) == 16);
+  CHECK(std::ranges::count(shades[3], 0xFFFFFFU) == 32);
+}
+
 TEST_CASE("below the line compare, the picture starts again from address 0") {
   BarePc pc(0x0D);
   pc.machine.poke(0xA0000, 0x80);

@@ -25,10 +25,11 @@ class AttributeController : public RegisterFile<0x15> {
   bool blinking() const { return bit(mode_control, 3); }
   bool split_stops_panning() const { return bit(mode_control, 5); }  // VGA
 
-  // The six colour lines that a pixel value drives.
-  std::uint8_t ega_colour(unsigned pixel) const;
+  // The six colour lines that a pixel value drives. In graphics, blinking turns bit 3 of a pixel on and off:
+  // of those that have it, or of all if plane 3 is not enabled.
+  std::uint8_t ega_colour(unsigned pixel, bool second_phase = false) const;
   // The same, widened to a DAC entry.
-  std::uint8_t dac_entry(unsigned pixel) const;
+  std::uint8_t dac_entry(unsigned pixel, bool second_phase = false) const;
 
  private:
   bool index_next_ = true;

@@ -6,7 +6,8 @@
 // The card does nothing on its own. Before any access that could show, it catches up with the time
 // that it is given, drawing the lines that the beam has passed. Flicker, tearing and the late flip
 // all follow from that. While nobody watches, it only keeps the beam's place.
-// Not emulated: monochrome addresses (3Bxh), the retrace interrupt, the feature connector.
+// In monochrome the CRTC and the status port answer at 3Bxh. A real card then leaves 3Dxh; this one does not.
+// Not emulated: the retrace interrupt, the feature connector.
 #pragma once
 
 #include <memory>
@@ -38,6 +39,7 @@ class Card {
   void connect(Time now, Monitor& monitor);
 
   bool decodes_port(std::uint16_t port) const;
+  bool is_status_port(std::uint16_t port) const { return colour_port(port) == status_port; }
   std::uint8_t in(Time now, std::uint16_t port);
   void out(Time now, std::uint16_t port, std::uint8_t value);
 
@@ -79,6 +81,8 @@ class Card {
     unsigned write_planes;
   };
 
+  std::uint16_t colour_port(std::uint16_t port) const;
+  void write_sequencer(std::uint8_t value);
   Target target(std::uint32_t offset) const;
   void pass_stop(Time now);
   void begin_frame();

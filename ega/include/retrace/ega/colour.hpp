@@ -21,4 +21,9 @@ constexpr Rgb rgbi_colour(unsigned lines) {
   return enhanced_colour((lines & 7) | ((lines & 0x10) != 0 ? 0x38 : 0));
 }
 
+// In monochrome, bit 3 lights a dot and bit 4 makes it bright. Bit 4 alone lights it too, as on DOSBox's VGA.
+constexpr Rgb monochrome_colour(unsigned lines) {
+  return (lines & 0x18) == 0 ? 0 : (lines & 0x18) == 0x18 ? 0xFFFFFF : 0xAAAAAA;
+}
+
 }  // namespace retrace

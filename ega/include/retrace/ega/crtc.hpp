@@ -28,6 +28,7 @@ class Crtc : public RegisterFile<0x19> {
     vertical_retrace_end = 0x11,
     vertical_display_end = 0x12,
     offset = 0x13,
+    underline_location = 0x14,
     mode_control = 0x17,
     line_compare = 0x18
   };
@@ -52,6 +53,11 @@ class Crtc : public RegisterFile<0x19> {
   int words_per_row() const { return (*this)[offset] * 2; }
   // As on the CGA, odd lines come from a second bank of memory; this is its distance, or 0.
   int odd_line_bank() const { return bit(mode_control, 0) ? 0 : bit(mode_control, 6) ? 0x2000 : 0x1000; }
+
+  // In doubleword mode, each step of the address is four in memory.
+  bool doubleword() const { return vga_ && bit(underline_location, 6); }
+  // Words that are skipped at the start of every row.
+  int byte_panning() const { return vga_ ? (*this)[preset_row_scan] >> 5 & 3 : 0; }
 
   std::uint16_t start_address() const { return pair(start_address_high); }
   std::uint16_t cursor_address() const { return pair(cursor_location_high); }

@@ -40,13 +40,16 @@ struct Registers {
   explicit Registers(Adapter kind) : adapter(kind), graphics(kind), crtc(kind) {}
 
   bool vga() const { return adapter == Adapter::vga; }
+  bool monochrome() const { return (miscellaneous_output & 1) == 0; }
+  // Whether an address's low two bits pick the plane, as in SCREEN 13.
+  bool chained() const { return sequencer.chain_4() && vga(); }
   Timing timing() const;
   Geometry geometry() const;
-  // The colour of each pixel value, as it leaves the card.
-  Palette palette() const;
+  // The colour of each pixel value, as it leaves the card. Graphics can blink between two palettes.
+  Palette palette(bool second_phase = false) const;
 
   Adapter adapter;
-  std::uint8_t miscellaneous_output = 0;  // 3C2h: bits 3-2 pick the dot clock, bit 7 says 350 lines
+  std::uint8_t miscellaneous_output = 0;  // 3C2h: bit 0 colour, bits 3-2 the dot clock, bit 7 350 lines
   Sequencer sequencer;
   GraphicsController graphics;
   Crtc crtc;

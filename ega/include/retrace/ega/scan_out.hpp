@@ -38,7 +38,7 @@ class ScanOut {
 
   Source source_of_next_row(const Registers& registers);
   void fetch_text(Source source, const Registers& registers, const VideoMemory& memory);
-  void fetch_graphics(Source source, const VideoMemory& memory);
+  void fetch_graphics(Source source, const Registers& registers, const VideoMemory& memory);
   void decode_if_changed(int pan);
   void refresh_palette(const Registers& registers);
   void set_row_palette(const std::shared_ptr<const Palette>& palette);

@@ -11,7 +11,8 @@
 //   SCREEN 2            byte n of segment B800 is plane 0 of word n
 //
 // A real card leaves addresses unused in the odd/even and chained layouts, and its CRTC skips them
-// again (word and doubleword mode). Here both sides use consecutive words.
+// again (word and doubleword mode). Here both sides use consecutive words. While SCREEN 13's planes are
+// chained, word n stands for a real card's address 4n; unchaining them ("Mode X") moves it there.
 #pragma once
 
 #include <algorithm>
