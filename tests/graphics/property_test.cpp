@@ -138,7 +138,7 @@ bool changed_only(const detail::Rectangle clip, const VideoMemory& before, const
 }  // namespace
 
 TEST_CASE("Drawing stays inside the viewport of the active page") {
-  const int mode = GENERATE(0, 1, 2, 7, 8, 9, 11, 12, 13);
+  const int mode = GENERATE(0, 1, 2, 7, 8, 9, 10, 11, 12, 13);
   test::Pc pc(retrace::Adapter::vga);
   Monkey monkey(mode);
   int drawn = 0;

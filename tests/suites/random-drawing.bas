@@ -9,6 +9,7 @@ DECLARE FUNCTION Angle! ()
 DECLARE FUNCTION Ink% ()
 DECLARE FUNCTION Length$ ()
 DECLARE FUNCTION Checksum& ()
+DECLARE SUB UsePlanes (plane, others)
 DIM SHARED seed&, mode, wide, high, colours, planes, bits, world, band&(801), corner!(1), unit!(1)
 DIM image(2600)
 CONST rounds = 26
@@ -18,21 +19,28 @@ OPEN "RESULT.TXT" FOR OUTPUT AS #9
 ON ERROR GOTO Trap
 DATA 1,320,200,1,2, 2,640,200,1,1, 7,320,200,4,1, 8,640,200,4,1
 DATA 9,640,350,4,1, 11,640,480,1,1, 12,640,480,4,1, 13,320,200,1,8
-FOR m = 1 TO 8
+DATA 10,640,350,2,1, 13,320,200,1,8
+FOR m = 1 TO 10
   READ mode, wide, high, planes, bits
   colours = 2 ^ (planes * bits)
   SCREEN mode
+  IF m > 8 THEN seed& = m
+  unchained = m = 10  ' "Mode X", with a random map mask and a plane to read that is in it
+  IF unchained THEN OUT &H3C4, 4: OUT &H3C5, 6
   FOR round = 1 TO rounds
     FOR kind = 1 TO 8
       code = 0: note$ = ""
       PAINT (0, 0), "a", POINT(0, 0)  ' paints nothing; after a bad tile, QBasic's PAINT needs a good one
+      IF unchained THEN UsePlanes 0, 15
       CLS
+      IF unchained THEN plane = Pick(4): UsePlanes plane, Pick(16)
       IF kind = 4 OR kind = 5 OR kind = 7 THEN GOSUB Scenery
       GOSUB Frame
       ON kind GOSUB Points, Lines, Circles, Paints, Tiles, Draws, Images, Mappings
       PRINT #9, RTRIM$(MID$("pset  line  circlepaint tile  draw  image pmap", kind * 6 - 5, 6));
-      PRINT #9, STR$(-mode); STR$(-round); ":"; STR$(code); STR$(POINT(0)); STR$(POINT(1)); note$; " ";
+      PRINT #9, STR$(-mode); STRING$(-unchained, "x"); STR$(-round); ":"; STR$(code); STR$(POINT(0)); STR$(POINT(1)); note$; " ";
       WINDOW: VIEW
+      IF unchained THEN FOR plane = 3 TO 1 STEP -1: UsePlanes plane, 0: PRINT #9, HEX$(Checksum&); " "; : NEXT: UsePlanes 0, 0
       PRINT #9, HEX$(Checksum&)
     NEXT kind
   NEXT round
@@ -267,6 +275,11 @@ FUNCTION Length$
     CASE ELSE: Length$ = LTRIM$(STR$(Pick(50)))
   END SELECT
 END FUNCTION
+
+SUB UsePlanes (plane, others)
+  OUT &H3CE, 4: OUT &H3CF, plane
+  OUT &H3C4, 2: OUT &H3C5, others OR 2 ^ plane
+END SUB
 
 ' XORs the page together into its top ten rows, which QBasic does ten times faster than it adds.
 FUNCTION Checksum&

@@ -38,16 +38,13 @@ Sprite decode_image(Bytes image) {
   const int bits = image.data[0] | image.data[1] << 8;
   const std::size_t stride = (bits + 7) / 8;
   Sprite sprite{.width = bits / L::bits, .height = image.data[2] | image.data[3] << 8};
-  require(sprite.width > 0 && sprite.height > 0 && header + stride * L::planes * sprite.height <= image.size);
+  require(sprite.width > 0 && sprite.height > 0 &&
+          header + stride * L::image_planes * sprite.height <= image.size);
 
   for (int y = 0; y < sprite.height; ++y) {
-    const std::uint8_t* row = image.data + header + y * stride * L::planes;
+    const std::uint8_t* row = image.data + header + y * stride * L::image_planes;
     for (int x = 0; x < sprite.width; ++x) {
-      std::uint32_t cell = 0;
-      for (int plane = 0; plane < L::planes; ++plane) {
-        cell |= std::uint32_t{row[plane * stride + L::column(x)]} << 8 * plane;
-      }
-      const int colour = L::colour(static_cast<typename L::Cell>(cell), x);
+      const int colour = L::colour(L::gather(row + L::column(x), static_cast<int>(stride)), x);
       sprite.colours.push_back(colour != 0 ? static_cast<std::int16_t>(colour) : Sprite::transparent);
     }
   }

@@ -52,7 +52,7 @@ void exchange(const Screen& screen, Sprite& sprite, Pixel corner) {
 
 // Draws a sprite, and gives what it covers as another.
 Sprite cover(const Screen& screen, Sprite sprite, Pixel corner) {
-  with_layout(screen.mode().format, [&]<class L>(L) { exchange<L>(screen, sprite, corner); });
+  with_layout(screen.format(), [&]<class L>(L) { exchange<L>(screen, sprite, corner); });
   return sprite;
 }
 

@@ -23,7 +23,7 @@ void reset_write_path(const Screen& screen) {
       {GraphicsController::data_rotate, 0},       {GraphicsController::mode, 0},
       {GraphicsController::colour_dont_care, 15}, {GraphicsController::bit_mask, 0xFF}};
 
-  if (screen.mode().format != Format::planar) return;
+  if (!screen.mode().is_planar()) return;
   const retrace::Registers& registers = screen.registers();
   if (registers.sequencer[Sequencer::map_mask] != 15) write_register(0x3C4, Sequencer::map_mask, 15);
   for (const auto [index, value] : settings) {
@@ -31,8 +31,12 @@ void reset_write_path(const Screen& screen) {
   }
 }
 
+void reset_function(const Screen& screen) {
+  if (screen.mode().is_planar()) write_register(0x3CE, GraphicsController::data_rotate, 0);
+}
+
 void finish_with_plane(const Screen& screen, std::uint8_t plane) {
-  if (screen.mode().format != Format::planar) return;
+  if (!screen.mode().is_planar()) return;
   reset_write_path(screen);
   if (screen.registers().graphics[GraphicsController::read_map_select] != plane) {
     write_register(0x3CE, GraphicsController::read_map_select, plane);

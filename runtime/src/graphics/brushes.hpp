@@ -1,8 +1,8 @@
 // How drawing statements and a program's own OUTs meet at the card's registers.
 //
 // In the 16-colour modes QBasic draws through the card, and sets only the registers that it needs. So a
-// map mask or an XOR that a program has set works on its next statement, which then resets both. PSET
-// resets neither.
+// map mask or an XOR that a program has set works on the next stroke, which then resets both. A stroke is a
+// line, a circle, a side of a box or a row of a filled one. PSET resets neither.
 #pragma once
 
 #include "screen/arguments.hpp"
@@ -13,7 +13,10 @@ namespace qb::detail {
 /// Leaves the sequencer and the graphics controller as a drawing statement does.
 void reset_write_path(const Screen& screen);
 
-/// The same, for a statement that reads the planes one by one: PEEK goes on with the last of them.
+/// Resets only the choice of AND, OR or XOR.
+void reset_function(const Screen& screen);
+
+/// As reset_write_path, for a statement that reads the planes one by one: PEEK goes on with the last of them.
 void finish_with_plane(const Screen& screen, std::uint8_t plane);
 
 Brush<Planar> brush_through_card(const retrace::Registers& registers, std::uint32_t pixels);
@@ -28,13 +31,14 @@ template <class L>
 Brush<L> brush_for(const Screen& screen, typename L::Cell pixels) {
   if constexpr (L::format == Format::planar) {
     if (!card_copies(screen.registers())) [[unlikely]] {
-      return brush_through_card(screen.registers(), pixels);
+      const auto [clears, flips] = brush_through_card(screen.registers(), pixels);
+      return {clears, flips};
     }
   }
   return Brush<L>::copying(pixels);
 }
 
-/// The brush for a whole statement, with the surface ready to be drawn on.
+/// The brush for a stroke, with the surface ready to be drawn on.
 template <class L>
 Brush<L> take_brush(const Screen& screen, int colour) {
   const Brush<L> brush = brush_for<L>(screen, L::solid(colour));

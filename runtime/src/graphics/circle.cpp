@@ -144,7 +144,8 @@ void draw_ellipse(const Screen& screen, const Brush<L> brush, const Ellipse elli
 }
 
 template <class L>
-void draw_arc(const Screen& screen, const Brush<L> brush, const Ellipse& ellipse, Arc arc) {
+void draw_arc(const Screen& screen, int colour, const Ellipse& ellipse, Arc arc) {
+  Brush<L> brush = take_brush<L>(screen, colour);
   int pixels = 0;
   const int rounds = walk_octant(ellipse.radius, [&](int major, int minor) {
     const int major_x = ellipse.across(major), minor_x = ellipse.across(minor);
@@ -155,7 +156,10 @@ void draw_arc(const Screen& screen, const Brush<L> brush, const Ellipse& ellipse
     for (int octant = 0; octant < 8; ++octant) {
       const Pixel pixel = ellipse.at(offsets[octant].x, offsets[octant].y);
       const Arc::Part part = arc.take(arc.number(octant, minor));
-      if (part == Arc::spoke) draw_line(screen, brush, pixel, ellipse.centre);
+      if (part == Arc::spoke) {
+        draw_line(screen, brush, pixel, ellipse.centre);
+        brush = Brush<L>::copying(L::solid(colour));
+      }
       if (part == Arc::point && screen.coordinates.clip().contains(pixel)) {
         brush.plot(screen.surface.row(pixel.y), pixel.x);
         ++pixels;
@@ -178,10 +182,10 @@ void CIRCLE(const Point& centre, Number radius, Optional colour, Optional start,
   } else {
     ellipse.y_scale = screen.mode().aspect;
   }
-  with_layout(screen.mode().format, [&]<class L>(L) {
+  with_layout(screen.format(), [&]<class L>(L) {
     if (start || end) {
       const Arc arc(ellipse.radius, start, end);
-      draw_arc(screen, take_brush<L>(screen, ink), ellipse, arc);
+      draw_arc<L>(screen, ink, ellipse, arc);
     } else if (screen.coordinates.clip().contains(ellipse.bounds())) {
       draw_ellipse<L, false>(screen, take_brush<L>(screen, ink), ellipse);
     } else {

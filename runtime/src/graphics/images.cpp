@@ -19,16 +19,6 @@ struct Header {
 /// The widest row that PUT accepts, in cells, and one more for a row that straddles them.
 constexpr int max_cells = 321;
 
-/// The cell at one column of an image's row, whose planes lie `stride` bytes apart.
-template <class L>
-typename L::Cell gather(const std::uint8_t* bytes, int stride) {
-  if constexpr (L::planes == 4) {
-    return bytes[0] | bytes[stride] << 8 | bytes[2 * stride] << 16 | std::uint32_t{bytes[3 * stride]} << 24;
-  } else {
-    return *bytes;
-  }
-}
-
 /// Of two cells side by side, the one that starts `shift` bits into the first, for 0 to 8 bits.
 template <class L>
 typename L::Cell straddling(typename L::Cell first, typename L::Cell second, int shift) {
@@ -62,8 +52,8 @@ void get_row(const Surface& surface, Pixel start, int bits, std::uint8_t* bytes)
     const auto current = std::exchange(next, cell_in_memory<L>(surface, address, first + column + 1));
     auto cell = straddling<L>(current, next, shift);
     if (column == stride - 1) cell &= L::in_each_plane(0xFFU << (8 * stride - bits));
-    for (int plane = 0; plane < L::planes; ++plane)
-      bytes[plane * stride + column] = retrace::plane_of(cell, plane);
+    for (int plane = 0; plane < L::image_planes; ++plane)
+      bytes[plane * stride + column] = retrace::plane_of(cell, plane * L::planes / L::image_planes);
   }
 }
 
@@ -72,7 +62,7 @@ void get_image(const Screen& screen, const Rectangle& area, const ArrayRef& imag
   const screen_cost::Drawing& costs = screen_cost::of(L::format);
   const int bits = area.width() * L::bits;
   const int stride = (bits + 7) / 8;
-  const std::size_t row_size = static_cast<std::size_t>(stride) * L::planes;
+  const std::size_t row_size = static_cast<std::size_t>(stride) * L::image_planes;
   require(bits <= 0xFFFF && sizeof(Header) + row_size * area.height() <= image.size());
   const Header header{static_cast<std::uint16_t>(bits), static_cast<std::uint16_t>(area.height())};
   std::memcpy(image.data(), &header, sizeof header);
@@ -113,6 +103,11 @@ inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placeme
   if constexpr (L::format == Format::eight_bit) {
     Cell* pixels = &L::at(row, place.first);
     for (int x = 0; x < place.cells; ++x) pixels[x] = combined<action>(pixels[x], bytes[x]);
+  } else if constexpr (L::format == Format::unchained) {
+    for (int x = 0; x < place.cells; ++x) {
+      Unchained::Byte pixel = L::at(row, place.first + x);
+      pixel = action == Action::copy ? bytes[x] : combined<action, Cell>(pixel, bytes[x]);
+    }
   } else {
     Cell previous = 0, mask = place.first_mask;
     const auto put_cell = [&](int column, Cell current) {
@@ -121,9 +116,9 @@ inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placeme
       cell ^= static_cast<Cell>((cell ^ combined<action>(cell, pixels)) & std::exchange(mask, L::all));
     };
     const int last = place.cells - 1;
-    for (int column = 0; column < last; ++column) put_cell(column, gather<L>(bytes + column, place.stride));
+    for (int column = 0; column < last; ++column) put_cell(column, L::gather(bytes + column, place.stride));
     mask &= place.last_mask;
-    put_cell(last, last < place.stride ? gather<L>(bytes + last, place.stride) : 0);
+    put_cell(last, last < place.stride ? L::gather(bytes + last, place.stride) : 0);
   }
 }
 
@@ -133,7 +128,7 @@ void put_rows(const Surface& surface, Pixel corner, Header header, Bytes data) {
   const Placement<L> place(corner.x, header.bits);
   const Cost each_row =
       costs.put_row + (action == Action::copy ? costs.put_copied_cell : costs.put_cell) * place.cells;
-  const std::size_t row_size = static_cast<std::size_t>(place.stride) * L::planes;
+  const std::size_t row_size = static_cast<std::size_t>(place.stride) * L::image_planes;
   for (int row = 0; row < header.rows; ++row) {
     const std::size_t start = std::min(row * row_size, data.size);
     if (start + row_size <= data.size) [[likely]] {
@@ -153,7 +148,7 @@ void put_image(const Screen& screen, Pixel corner, const ArrayRef& image, Action
   Header header{};
   require(image.size() >= sizeof header);
   std::memcpy(&header, image.data(), sizeof header);
-  if constexpr (L::format == Format::eight_bit) header.bits &= 0xFFF8;
+  if constexpr (L::bits == 8) header.bits &= 0xFFF8;
   const int width = (header.bits + L::bits - 1) / L::bits;
   // Under a WINDOW whose y runs upwards, the point is the image's bottom corner.
   const bool upwards = screen.coordinates.y_runs_upwards();
@@ -182,7 +177,7 @@ void GET(const Point& from, const Point& to, ArrayRef image) {
   // QBasic checks no edge. Past the right or the bottom it reads on; past the others it damages itself.
   require(area.left >= 0 && area.top >= 0 && image.type() != Type::String);
   finish_with_plane(screen, 3);
-  with_layout(screen.mode().format, [&]<class L>(L) { get_image<L>(screen, area, image); });
+  with_layout(screen.format(), [&]<class L>(L) { get_image<L>(screen, area, image); });
   retrace::statement(screen_cost::get);
 }
 
@@ -190,7 +185,7 @@ void PUT(const Point& corner, ArrayRef image, Action action) {
   Screen& screen = graphics_screen();
   const Pixel pixel = screen.coordinates.move_pen(corner);
   require(image.type() != Type::String);
-  with_layout(screen.mode().format, [&]<class L>(L) { put_image<L>(screen, pixel, image, action); });
+  with_layout(screen.format(), [&]<class L>(L) { put_image<L>(screen, pixel, image, action); });
   retrace::statement(screen_cost::put);
 }
 

@@ -116,12 +116,14 @@ template Style draw_line(const Screen&, Brush<Planar>, Pixel, Pixel, Style);
 template Style draw_line(const Screen&, Brush<OneBit>, Pixel, Pixel, Style);
 template Style draw_line(const Screen&, Brush<TwoBit>, Pixel, Pixel, Style);
 template Style draw_line(const Screen&, Brush<EightBit>, Pixel, Pixel, Style);
+template Style draw_line(const Screen&, Brush<Monochrome>, Pixel, Pixel, Style);
+template Style draw_line(const Screen&, Brush<Unchained>, Pixel, Pixel, Style);
 
 // The order of the sides shows in a style, which runs on from one to the next.
 void draw_box(const Screen& screen, int colour, Pixel from, Pixel to, Style style) {
-  with_layout(screen.mode().format, [&]<class L>(L) {
-    const Brush<L> brush = take_brush<L>(screen, colour);
-    style = draw_line(screen, brush, {from.x, to.y}, to, style);
+  with_layout(screen.format(), [&]<class L>(L) {
+    style = draw_line(screen, take_brush<L>(screen, colour), {from.x, to.y}, to, style);
+    const auto brush = Brush<L>::copying(L::solid(colour));
     style = draw_line(screen, brush, from, {to.x, from.y}, style);
     style = draw_line(screen, brush, {to.x, from.y}, to, style);
     draw_line(screen, brush, from, {from.x, to.y}, style);
@@ -137,14 +139,15 @@ void fill_box(const Screen& screen, int colour, const Rectangle& box) {
     area = Rectangle::between(clip.nearest({box.left, box.top}), clip.nearest({box.right, box.bottom}));
   if (box.bottom < 0) area.bottom = clip.top;
   if (area.empty()) return;
-  with_layout(screen.mode().format, [&]<class L>(L) {
+  with_layout(screen.format(), [&]<class L>(L) {
     const screen_cost::Drawing& costs = screen_cost::of(L::format);
     const int cells = L::column(area.right) - L::column(area.left);
     const Cost each_row = cells == 0 ? costs.narrow_box_row : costs.box_row + costs.box_cell * cells;
-    const Brush<L> brush = take_brush<L>(screen, colour);
+    Brush<L> brush = take_brush<L>(screen, colour);
     screen.surface.spend({costs.segment.cycles});
     for (int y = area.top; y <= area.bottom; ++y) {
       brush.span(screen.surface.row(y), area.left, area.right);
+      brush = Brush<L>::copying(L::solid(colour));
       screen.surface.spend(each_row);
     }
   });
@@ -170,7 +173,7 @@ void LINE(Omitted, const Point& to, Optional colour, Shape shape, Optional style
   } else if (shape.kind == Shape::box) {
     draw_box(screen, ink, start, end, pattern);
   } else {
-    with_layout(screen.mode().format,
+    with_layout(screen.format(),
                 [&]<class L>(L) { draw_line(screen, take_brush<L>(screen, ink), start, end, pattern); });
   }
   retrace::statement(screen_cost::line);

@@ -38,7 +38,6 @@ struct Workspace {
 template <class L>
 struct Stripe {
   typename L::Cell pixels;
-  Brush<L> brush;
   bool always_passes = false;  // it is the background, so finding it there says nothing
 };
 
@@ -61,17 +60,23 @@ class Flood {
         each_run_(costs.paint_run + costs.tile_run * (tiled ? 1 : 0)),
         work_(state<Workspace>()),
         // QBasic goes round an island for ever when filling a run does not mark it as done.
-        remembers_(
-            std::ranges::any_of(stripes, [](auto& s) { return s.always_passes || !s.brush.copies(); })) {}
+        remembers_(L::format == Format::unchained ||
+                   std::ranges::any_of(stripes, &Stripe<L>::always_passes)) {}
 
-  void fill_from(Pixel seed) {
+  /// The first stroke, from the seed to the right, takes the card as the program left it.
+  void fill_from(Pixel seed, Brush<L> first_stroke) {
     std::uint32_t* row = surface_.row(seed.y);
     if (is_border(row, seed.x)) return;
     work_.waiting.clear();
     if (remembers_)
       work_.started.assign(static_cast<std::size_t>(clip_.right + 1) * (clip_.bottom + 1), false);
     const int left = run_start(row, seed.x), right = run_end(row, seed.x);
-    fill(row, seed.y, left, seed.x, right);
+    if (first_stroke.copies()) {
+      fill(row, seed.y, left, seed.x, right);
+    } else {
+      first_stroke.span(row, seed.x, right);
+      if (left < seed.x) fill(row, seed.y, left, left, seed.x - 1);
+    }
     postpone(seed.y - 1, left, right, -1);
     postpone(seed.y + 1, left, right, 1);
     // Oldest first, as in QBasic: the paint spreads up and down at once, with a level front.
@@ -134,7 +139,7 @@ class Flood {
       if (remembers_ && !is_first_visit(y, left)) {
         changed = {};
       } else {
-        stripe.brush.span(row, changed.left ? left : x, right);
+        Brush<L>::copying(stripe.pixels).span(row, changed.left ? left : x, right);
       }
     }
     surface_.spend(each_run_ + costs.paint_cell * (L::column(right) - L::column(left)));
@@ -160,30 +165,31 @@ class Flood {
 
 template <class L>
 void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border, bool tiled) {
+  const Brush<L> first_stroke = tiled ? Brush<L>{} : brush_for<L>(screen, stripes[0].pixels);
   reset_write_path(screen);
   screen.surface.catch_up();
-  Flood<L>(screen, stripes, border, tiled).fill_from(seed);
+  Flood<L>(screen, stripes, border, tiled).fill_from(seed, first_stroke);
 }
 
 /// A row of a tile is one byte for each plane. Bytes that the string lacks are 0.
 template <class L>
 typename L::Cell tile_row(Text tile, int row) {
-  typename L::Cell pixels = 0;
-  const std::size_t start = row * sizeof pixels;
-  std::memcpy(&pixels, tile.data() + start, std::min(sizeof pixels, tile.size() - start));
-  return pixels;
+  std::array<std::uint8_t, L::image_planes> bytes{};
+  const std::size_t start = row * bytes.size();
+  std::memcpy(bytes.data(), tile.data() + start, std::min(bytes.size(), tile.size() - start));
+  return L::gather(bytes.data(), 1);
 }
 
 template <class L>
 void tile_area(const Screen& screen, Pixel seed, Text tile, int border, const Text* background) {
   require(!tile.empty() && tile.size() <= max_tile_bytes && (background == nullptr || !background->empty()));
-  const int rows = static_cast<int>(tile.size() + L::planes - 1) / L::planes;
+  const int rows = static_cast<int>(tile.size() + L::image_planes - 1) / L::image_planes;
   require(rows <= max_tile_rows);
   const typename L::Cell behind = background != nullptr ? tile_row<L>(*background, 0) : 0;
   std::array<Stripe<L>, max_tile_rows> stripes{};
   for (int row = 0; row < rows; ++row) {
     const auto pixels = tile_row<L>(tile, row);
-    stripes[row] = {pixels, brush_for<L>(screen, pixels), pixels == behind};
+    stripes[row] = {pixels, pixels == behind};
   }
   for (int row = 0; background != nullptr && row < rows; ++row) {
     const auto passes = [&](int ahead) { return stripes[(row + ahead) % rows].always_passes; };
@@ -203,8 +209,7 @@ void paint_with_tile(const Point& point, Text tile, Optional border, const Text*
   const int stop = border_or(screen, border, screen.foreground());
   if (screen.coordinates.clip().contains(seed)) {
     screen.turtle.colour = screen.foreground();
-    with_layout(screen.mode().format,
-                [&]<class L>(L) { tile_area<L>(screen, seed, tile, stop, background); });
+    with_layout(screen.format(), [&]<class L>(L) { tile_area<L>(screen, seed, tile, stop, background); });
   }
   retrace::statement(screen_cost::paint);
 }
@@ -213,8 +218,8 @@ void paint_with_tile(const Point& point, Text tile, Optional border, const Text*
 
 void paint_area(const Screen& screen, Pixel seed, int colour, int border) {
   if (!screen.coordinates.clip().contains(seed)) return;
-  with_layout(screen.mode().format, [&]<class L>(L) {
-    const Stripe<L> stripe{L::solid(colour), brush_for<L>(screen, L::solid(colour))};
+  with_layout(screen.format(), [&]<class L>(L) {
+    const Stripe<L> stripe{L::solid(colour)};
     flood<L>(screen, seed, {&stripe, 1}, border, false);
   });
 }

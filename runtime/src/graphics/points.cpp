@@ -21,7 +21,7 @@ inline void plot(const Screen& screen, Pixel pixel, Brush<L> brush) {
   const Pixel pixel = screen.coordinates.move_pen(point);
   screen.turtle.colour = ink;
   if (screen.coordinates.clip().contains(pixel)) {
-    with_layout(screen.mode().format,
+    with_layout(screen.format(),
                 [&]<class L>(L) { plot(screen, pixel, brush_for<L>(screen, L::solid(ink))); });
   }
   retrace::statement(screen_cost::pset);
@@ -44,7 +44,7 @@ inline void set_plain_point(Screen& screen, const Point& point, int colour) {
   Screen& screen = detail::screen();
   if (colour && colour->is_whole() && screen.coordinates.is_plain(point)) [[likely]] {
     const auto ink = static_cast<unsigned>(colour->to_long());
-    const Format format = screen.mode().format;
+    const Format format = screen.format();
     if (format == Format::planar && ink < 16 && card_copies(screen.registers())) [[likely]] {
       return set_plain_point<Planar>(screen, point, static_cast<int>(ink));
     }
@@ -59,7 +59,7 @@ void PRESET(const Point& point, Optional colour) { PSET(point, colour ? colour :
 Integer POINT(Number x, Number y) {
   const Screen& screen = graphics_screen();
   const Pixel pixel = screen.coordinates.pixel_at(x, y);
-  return with_layout(screen.mode().format, [&]<class L>(L) {
+  return with_layout(screen.format(), [&]<class L>(L) {
     constexpr Cost cost = screen_cost::of(L::format).point;
     if constexpr (cost.bus_ns != 0) {
       retrace::charge(cost.cycles, cost.bus_ns);

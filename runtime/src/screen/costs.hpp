@@ -122,7 +122,8 @@ inline constexpr Drawing eight_bit{
 // clang-format on
 
 constexpr const Drawing& of(Format format) {
-  return format == Format::planar ? planar : format == Format::eight_bit ? eight_bit : packed;
+  if (format == Format::planar || format == Format::monochrome) return planar;
+  return format == Format::eight_bit || format == Format::unchained ? eight_bit : packed;
 }
 
 }  // namespace screen_cost

@@ -25,6 +25,9 @@ template <class L>
 void draw_dots(std::uint32_t* row, int column, std::uint8_t dots, typename L::Cell ink) {
   if constexpr (L::bits == 1) {
     L::at(row, column) = L::in_each_plane(dots) & ink;
+  } else if constexpr (L::format == Format::unchained) {
+    for (int x = 0; x < glyph_width; ++x)
+      L::at(row, column * glyph_width + x) = (dots << x & 0x80) != 0 ? ink : 0;
   } else {
     const std::uint64_t cells = widened_dots<L::bits>[dots] & ink * std::uint64_t { 0x0101010101010101 };
     std::memcpy(&L::at(row, column * L::bits), &cells, L::bits);
@@ -57,6 +60,13 @@ void move_lines(std::uint32_t* to, const std::uint32_t* from, int lines, int str
   }
 }
 
+/// Without `from`, it blanks the line.
+void copy_unchained_line(const std::uint32_t* to, const std::uint32_t* from, int width) {
+  for (int x = 0; x < width; ++x) {
+    Unchained::at(to, x) = from != nullptr ? std::uint8_t{Unchained::at(from, x)} : std::uint8_t{0};
+  }
+}
+
 }  // namespace
 
 void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
@@ -65,7 +75,7 @@ void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
   InkedColumns& inked = state<InkedColumns>();
   inked.before_text(*this);
   surface.catch_up();
-  with_layout(mode_.format, [&]<class L>(L) {
+  with_layout(format(), [&]<class L>(L) {
     const auto ink = L::solid(drawable(foreground_));
     for (int line = 0; line < height; ++line) {
       std::uint32_t* words = surface.row(row * height + line);
@@ -85,9 +95,14 @@ void Screen::scroll_up(int top, int bottom) {
   InkedColumns& inked = state<InkedColumns>();
   const int words = inked.words_to_scroll(*this);
   surface.catch_up();
-  for (int bank = 0; bank < banks && lines > 0; ++bank) {
-    const int y = top * height + bank;
-    move_lines(surface.row(y), surface.row(y + height), lines / banks, surface.row_words(), words);
+  if (format() == Format::unchained) {
+    for (int y = top * height; y < bottom * height; ++y)
+      copy_unchained_line(surface.row(y), surface.row(y + height), mode_.width);
+  } else {
+    for (int bank = 0; bank < banks && lines > 0; ++bank) {
+      const int y = top * height + bank;
+      move_lines(surface.row(y), surface.row(y + height), lines / banks, surface.row_words(), words);
+    }
   }
   surface.spend(writes_to_row(mode_, surface) * (2 * lines));
   clear_rows(bottom, bottom);
@@ -98,18 +113,24 @@ void Screen::clear_rows(int top, int bottom) {
   const int height = mode_.cell_height;
   surface.catch_up();
   for (int row = top; row <= bottom; ++row) {
-    for (int y = row * height; y < (row + 1) * height; ++y)
-      std::fill_n(surface.row(y), surface.row_words(), 0);
+    for (int y = row * height; y < (row + 1) * height; ++y) {
+      if (format() == Format::unchained) {
+        copy_unchained_line(surface.row(y), nullptr, mode_.width);
+      } else {
+        std::fill_n(surface.row(y), surface.row_words(), 0);
+      }
+    }
     surface.spend(writes_to_row(mode_, surface) * height);
   }
 }
 
 void Screen::invert_cell(int row, int column) {
   surface.catch_up();
-  with_layout(mode_.format, [&]<class L>(L) {
+  with_layout(format(), [&]<class L>(L) {
     for (int y = row * mode_.cell_height; y < (row + 1) * mode_.cell_height; ++y) {
       for (int part = 0; part < L::bits; ++part) {
-        L::at(surface.row(y), column * L::bits + part) ^= L::solid(drawable(foreground_));
+        auto&& cell = L::at(surface.row(y), column * L::bits + part);
+        cell = static_cast<typename L::Cell>(cell ^ L::solid(drawable(foreground_)));
       }
     }
   });
@@ -118,7 +139,7 @@ void Screen::invert_cell(int row, int column) {
 int Screen::glyph_at(int row, int column) const {
   const int height = mode_.cell_height;
   std::array<std::uint8_t, 16> dots{};
-  with_layout(mode_.format, [&]<class L>(L) {
+  with_layout(format(), [&]<class L>(L) {
     for (int line = 0; line < height; ++line)
       dots[line] = dots_at<L>(surface.row(row * height + line), column);
   });

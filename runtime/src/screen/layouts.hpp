@@ -1,4 +1,4 @@
-// The four ways in which pixels lie in video memory. Drawing code is written once, for any of them.
+// The ways in which pixels lie in video memory. Drawing code is written once, for any of them.
 //
 // A row of the picture is a series of cells. A cell has one byte from each plane that the mode uses, with
 // the leftmost pixel in the top bits, so one operation on a cell draws or tests all its pixels. A cell is
@@ -8,6 +8,8 @@
 //   OneBit    SCREEN 2, 11     8 pixels   plane 0 of a word
 //   TwoBit    SCREEN 1         4 pixels   planes 0 and 1 of a word in turn
 //   EightBit  SCREEN 13        1 pixel    all four planes in turn
+//
+// Two more are variations on those: Monochrome for SCREEN 10, and Unchained for SCREEN 13 in "Mode X".
 #pragma once
 
 #include <bit>
@@ -25,8 +27,9 @@ struct Layout {
   using Cell = CellType;
   static constexpr Format format = which;
   static constexpr int planes = sizeof(Cell);
-  static constexpr int bits = pixel_bits;  // of one pixel in one plane
-  static constexpr int pixels = 8 / bits;  // in a cell
+  static constexpr int image_planes = planes;  // in an array of GET, and in a tile
+  static constexpr int bits = pixel_bits;      // of one pixel in one plane
+  static constexpr int pixels = 8 / bits;      // in a cell
   static constexpr int cells_per_word = cells_in_word;
   static constexpr Cell all = static_cast<Cell>(~0U);
 
@@ -70,6 +73,15 @@ struct Layout {
     }
   }
 
+  /// The cell at one column of an image's row, whose planes lie `stride` bytes apart.
+  static Cell gather(const std::uint8_t* bytes, int stride) {
+    if constexpr (planes == 4) {
+      return bytes[0] | bytes[stride] << 8 | bytes[2 * stride] << 16 | std::uint32_t{bytes[3 * stride]} << 24;
+    } else {
+      return *bytes;
+    }
+  }
+
   /// A byte with all the bits set of each pixel in which two cells differ.
   static constexpr std::uint8_t unequal(Cell a, Cell b) {
     unsigned difference = a ^ b;
@@ -90,12 +102,45 @@ using OneBit = Layout<Format::one_bit, std::uint8_t, 1, 1>;
 using TwoBit = Layout<Format::two_bit, std::uint8_t, 2, 2>;
 using EightBit = Layout<Format::eight_bit, std::uint8_t, 8, 4>;
 
+/// A colour's bit 0 goes to planes 0 and 1, and its bit 1 to planes 2 and 3. Planes 0 and 2 are read.
+struct Monochrome : Planar {
+  static constexpr int image_planes = 2;
+
+  static constexpr Cell solid(int colour) { return Planar::solid((colour & 1) * 3 | (colour & 2) * 6); }
+  static constexpr int colour(Cell cell, int x) {
+    const int all_four = Planar::colour(cell, x);
+    return (all_four & 1) | (all_four >> 1 & 2);
+  }
+  static Cell gather(const std::uint8_t* bytes, int stride) {
+    return (bytes[0] | std::uint32_t{bytes[stride]} << 16) * 0x0101;
+  }
+};
+
+/// QBasic does not know that a program has unchained the planes. It goes on reading and writing byte
+/// 320 y + x of the segment, and the card's registers decide which pixels that is.
+struct Unchained : Layout<Format::unchained, std::uint8_t, 8, 4> {
+  /// Stands for a cell, as PEEK and POKE reach it.
+  class Byte {
+   public:
+    Byte(const std::uint32_t* row, int column);
+    operator Cell() const;  // NOLINT(google-explicit-constructor)
+    Byte& operator=(Cell value);
+
+   private:
+    std::uint32_t address_;
+  };
+
+  static Byte at(const std::uint32_t* row, int column) { return {row, column}; }
+};
+
 /// Calls `work` with the layout of a graphics format.
 template <class Work>
 decltype(auto) with_layout(Format format, Work&& work) {
   if (format == Format::planar) return work(Planar{});
   if (format == Format::eight_bit) return work(EightBit{});
   if (format == Format::two_bit) return work(TwoBit{});
+  if (format == Format::monochrome) return work(Monochrome{});
+  if (format == Format::unchained) return work(Unchained{});
   return work(OneBit{});
 }
 

@@ -29,6 +29,8 @@ constexpr auto entries = std::to_array<Entry>({
     {{8, 0x0E, Format::planar, 640, 200, 16, 4, 107, 80, 25, 8}, true, true},
     {{9, 0x10, Format::planar, 640, 350, 16, 2, 187, 80, 25, 14}, true, true},
     {{9, 0x10, Format::planar, 640, 350, 16, 2, 187, 80, 43, 8}, true, true},
+    {{10, 0x0F, Format::monochrome, 640, 350, 4, 2, 187, 80, 25, 14}, false, true},
+    {{10, 0x0F, Format::monochrome, 640, 350, 4, 2, 187, 80, 43, 8}, false, true},
     {{11, 0x11, Format::one_bit, 640, 480, 2, 1, 256, 80, 30, 16}, false, true},
     {{11, 0x11, Format::one_bit, 640, 480, 2, 1, 256, 80, 60, 8}, false, true},
     {{12, 0x12, Format::planar, 640, 480, 16, 1, 256, 80, 30, 16}, false, true},
@@ -69,6 +71,7 @@ std::optional<Mode> mode_for_screen(Adapter adapter, const Mode& current, int nu
 }
 
 std::optional<Mode> mode_for_width(Adapter adapter, const Mode& current, int columns, int rows) {
+  if (current.is_monochrome() && columns == 40) columns = 80;
   for (const int number : {current.number, sibling(current.number), 0}) {
     if (const auto mode = find(adapter, number, columns, rows)) return mode;
   }

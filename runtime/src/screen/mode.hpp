@@ -7,7 +7,7 @@
 namespace qb::detail {
 
 /// How pixels lie in video memory; layouts.hpp has the details.
-enum class Format { text, planar, one_bit, two_bit, eight_bit };
+enum class Format { text, planar, one_bit, two_bit, eight_bit, monochrome, unchained };
 
 struct Mode {
   int number;  // as in SCREEN
@@ -20,6 +20,8 @@ struct Mode {
   int columns, rows, cell_height;
 
   bool is_text() const { return format == Format::text; }
+  bool is_planar() const { return format == Format::planar || is_monochrome(); }
+  bool is_monochrome() const { return format == Format::monochrome; }
   bool is_cga() const { return number == 1 || number == 2; }
   bool has_dac() const { return number >= 11; }
   int default_foreground() const { return is_text() ? 7 : colours < 16 ? colours - 1 : 15; }

@@ -23,10 +23,9 @@ Mode available(ModeOn mode_on, const char* otherwise = "") {
 }
 
 Mode screen_mode(const Mode& current, int number) {
-  const bool of_other_card = number == 3 || number == 4 || number == 10;
-  return available(
-      [&](retrace::Adapter card) { return mode_for_screen(card, current, number); },
-      of_other_card ? "This mode is for a Hercules, Olivetti or monochrome screen, which Retrace lacks" : "");
+  const bool of_other_card = number == 3 || number == 4;
+  return available([&](retrace::Adapter card) { return mode_for_screen(card, current, number); },
+                   of_other_card ? "This mode is for a Hercules or Olivetti card, which Retrace lacks" : "");
 }
 
 void change_mode(Screen& screen, const Mode& mode, bool keep_colours) {
@@ -76,12 +75,14 @@ void clear_text_page(const Screen& screen) {
 }
 
 void clear_pixels(Screen& screen, const Rectangle& area) {
-  with_layout(screen.mode().format, [&]<class L>(L) {
+  with_layout(screen.format(), [&]<class L>(L) {
     const screen_cost::Drawing& costs = screen_cost::of(L::format);
-    const Brush<L> brush = take_brush<L>(screen, 0);
+    reset_function(screen);
+    Brush<L> brush = take_brush<L>(screen, 0);
     screen.surface.spend(costs.cls);
     for (int y = area.top; y <= area.bottom; ++y) {
       brush.span(screen.surface.row(y), area.left, area.right);
+      brush = Brush<L>::copying(0);
       screen.surface.spend(costs.cls_row);
     }
   });

@@ -48,6 +48,7 @@ void Palette::restore_defaults() {
 }
 
 bool Palette::has_colour(std::int32_t colour) const {
+  if (mode_.is_monochrome()) return colour >= 0 && colour <= 8;
   const std::int32_t bits = mode_.has_dac() ? 0x3F3F3F : mode_.height == 200 ? 15 : 63;
   return (colour & ~bits) == 0;
 }
@@ -57,6 +58,12 @@ void Palette::set(int attribute, std::int32_t colour) {
     const int entry = mode_.number == 11 ? default_registers_[attribute] : attribute;
     machine_.video_bios().set_dac(static_cast<std::uint8_t>(entry),
                                   levels_of(colour, colour >> 8, colour >> 16));
+  } else if (mode_.is_monochrome()) {
+    // A colour is two shades, which the card shows in turn.
+    static constexpr std::array shades{0x00, 0x08, 0x18};
+    const int index = (attribute & 1) | (attribute & 2) << 1;
+    set_register(index, shades.at(colour / 3));
+    set_register(index + 8, shades.at(colour % 3));
   } else {
     set_register(attribute, mode_.height == 200 ? rgbi_lines(colour) : colour);
   }

@@ -16,7 +16,8 @@ class Palette {
   void set_mode(const Mode& mode);
   void restore_defaults();
 
-  /// 0 to 15 in the 200-line modes, 0 to 63 in those of 350 lines, &Hbbggrr with 6 bits each for the DAC.
+  /// 0 to 15 in the 200-line modes, 0 to 63 in those of 350 lines, 0 to 8 in monochrome, and &Hbbggrr with
+  /// 6 bits each for the DAC.
   bool has_colour(std::int32_t colour) const;
   void set(int attribute, std::int32_t colour);
 

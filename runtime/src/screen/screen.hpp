@@ -18,6 +18,11 @@ class Screen {
   Screen();
 
   const Mode& mode() const { return mode_; }
+  /// How to draw just now: the mode's format, unless the program has unchained SCREEN 13.
+  Format format() const {
+    const bool unchained = mode_.format == Format::eight_bit && !registers_.sequencer.chain_4();
+    return unchained ? Format::unchained : mode_.format;
+  }
   /// Clears all pages, and resets the palette, the viewport and the pen. The colours of COLOR stay.
   void set_mode(const Mode& mode);
 
