@@ -1,11 +1,14 @@
 #include <retrace/emu/keyboard.hpp>
+#include <utility>
 
 namespace retrace {
 namespace {
 
-constexpr Time repeat_delay = from_seconds(0.5);
-constexpr Time repeat_period = from_seconds(1 / 10.9);
-constexpr std::uint8_t break_bit = 0x80;
+constexpr std::size_t most_held_back = 32;
+
+namespace keyboard_command {
+enum : std::uint8_t { set_lights = 0xED, set_repeat = 0xF3, acknowledged = 0xFA };
+}  // namespace keyboard_command
 
 // A program may POKE anything into the pointers; they are taken as the nearest slot.
 int slot(int pointer) { return BiosData::key_buffer + ((pointer - BiosData::key_buffer) & 0x1E); }
@@ -51,7 +54,7 @@ void Keyboard::press(Time now, Key key) {
   }
   held_ = key;
   const bool shifts = flag_of(key.scan_code) != 0 || toggles_insert(key, data_.byte(BiosData::shift_flags));
-  next_repeat_ = shifts ? never : now + repeat_delay;
+  next_repeat_ = shifts ? never : now + repeat_delay_;
   interrupt(key, true);
 }
 
@@ -73,8 +76,39 @@ void Keyboard::follow_locks(std::uint8_t shift_flags) {
 }
 
 void Keyboard::repeat() {
-  next_repeat_ += repeat_period;
+  next_repeat_ += repeat_period_;
   interrupt(held_, true);
+}
+
+void Keyboard::set_repeat(std::uint8_t rate) {
+  repeat_delay_ = from_seconds(0.25 * (1 + (rate >> 5 & 3)));
+  repeat_period_ = from_seconds(((8 + (rate & 7)) << (rate >> 3 & 3)) / 240.0);
+}
+
+void Keyboard::send(std::uint8_t code) {
+  port_60_ = code;
+  unread_ = true;
+}
+
+std::uint8_t Keyboard::read_port_60() {
+  if (!std::exchange(unread_, false) && !held_back_.empty()) {
+    port_60_ = held_back_.front().code();
+    held_back_.erase(held_back_.begin());
+  }
+  return port_60_;
+}
+
+void Keyboard::write_port_60(std::uint8_t byte) {
+  if (command_ == keyboard_command::set_repeat) set_repeat(byte);
+  const bool takes_argument = byte == keyboard_command::set_lights || byte == keyboard_command::set_repeat;
+  command_ = takes_argument ? byte : 0;
+  send(keyboard_command::acknowledged);
+}
+
+void Keyboard::mask_interrupt(bool masked) {
+  masked_ = masked;
+  if (masked) return;
+  for (const auto& [key, down] : std::exchange(held_back_, {})) interrupt(key, down);
 }
 
 std::optional<Keystroke> Keyboard::peek() const {
@@ -96,33 +130,36 @@ bool Keyboard::full() const {
 }
 
 void Keyboard::interrupt(Key key, bool down) {
+  if (masked_) {
+    if (held_back_.size() < most_held_back) held_back_.push_back({key, down});
+    return;
+  }
   if (divert && divert(key, down)) return;
-  send(down ? key.scan_code : key.scan_code | break_bit);
+  send(Stroke{key, down}.code());
   handle(key, down);
 }
 
 void Keyboard::handle(Key key, bool down) {
-  if (down) {
-    make(key);
-  } else {
-    update_shift_flags(key, false);
-  }
+  unread_ = false;
+  if (down) return make(key);
+  const Key released{Stroke{key, down}.code(), key.grey};
+  if (!trap || !trap(released, data_.byte(BiosData::shift_flags))) update_shift_flags(key, false);
 }
 
 void Keyboard::make(Key key) {
-  const bool shift_key = update_shift_flags(key, true);
-  if (paused_ && !shift_key) {
+  if (paused_ && flag_of(key.scan_code) == 0) {
     paused_ = false;  // the BIOS throws this key away
     return;
   }
   ++presses_;
   const std::uint8_t flags = data_.byte(BiosData::shift_flags);
   if (trap && trap(key, flags)) return;
+  update_shift_flags(key, true);
   if (toggles_insert(key, flags)) data_.set_byte(BiosData::shift_flags, flags ^ shift_flag::insert);
   if (const auto keystroke = translate(key, flags)) store(*keystroke);
 }
 
-bool Keyboard::update_shift_flags(Key key, bool down) {
+void Keyboard::update_shift_flags(Key key, bool down) {
   const std::uint8_t flag = flag_of(key.scan_code);
   const std::uint8_t flags = data_.byte(BiosData::shift_flags);
   if (flag >= shift_flag::scroll_lock) {
@@ -130,7 +167,6 @@ bool Keyboard::update_shift_flags(Key key, bool down) {
   } else {
     data_.set_byte(BiosData::shift_flags, down ? flags | flag : flags & ~flag);
   }
-  return flag != 0;
 }
 
 void Keyboard::store(Keystroke keystroke) {

@@ -20,6 +20,11 @@ Synthesizer::Synthesizer(Time start) : samples_made_(std::llround(position(start
 void Synthesizer::change(const Tone& tone) {
   render_until(tone.time);
   if (tone_.period == Time{}) phase_ = 0;
+  if (tone_.period == Time{} && tone.period == Time{}) {
+    // A pulse may be shorter than a sample, so the part of it that has passed keeps the old level.
+    const double passed = position(tone.time) + 0.5 - static_cast<double>(samples_made_);
+    ahead_ += std::clamp(passed, 0., 1.) * ((tone_.high ? 1 : 0) - (tone.high ? 1 : 0));
+  }
   tone_ = tone;
 }
 
@@ -46,8 +51,9 @@ void Synthesizer::render_until(Time time) {
 
 // Each sample is the wave's mean over its span, which keeps aliases of high notes down.
 double Synthesizer::next_level() {
+  const double ahead = std::exchange(ahead_, 0);
   if (tone_.period == Time{}) {
-    const double level = (tone_.high ? 1 : 0) - resting_level_;
+    const double level = (tone_.high ? 1 : 0) + ahead - resting_level_;
     resting_level_ = std::abs(level) < 1e-6 ? resting_level_ + level : resting_level_ + level * relaxation;
     return level;
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <retrace/pit/pit.hpp>
+#include <utility>
 
 namespace retrace {
 namespace {
@@ -20,16 +21,15 @@ std::int64_t square_wave_count(std::int64_t divisor, std::int64_t phase) {
 
 void PitChannel::control(Time now, std::uint8_t word) {
   const auto access = static_cast<Access>(word >> 4 & 3);
-  if (access == Access::latch) {
-    if (!latch_) latch_ = count(now);
-    return;
-  }
+  if (access == Access::latch) return latch_count(now);
   hold(clock_at(now));
+  control_bits_ = word & 0x3F;
   access_ = access;
   mode_ = word >> 1 & 7;
   if (mode_ > 5) mode_ -= 4;
   loaded_ = low_byte_read_ = false;
   latch_.reset();
+  status_latch_.reset();
   low_byte_written_.reset();
 }
 
@@ -45,7 +45,17 @@ void PitChannel::write(Time now, std::uint8_t byte) {
   load(clock, static_cast<std::uint16_t>(value));
 }
 
+void PitChannel::latch_count(Time now) {
+  if (!latch_) latch_ = count(now);
+}
+
+void PitChannel::latch_status(Time now) {
+  const bool count_waits = !loaded_ || clock_at(now) < switch_clock_;
+  if (!status_latch_) status_latch_ = (output(now) ? 0x80 : 0) | (count_waits ? 0x40 : 0) | control_bits_;
+}
+
 std::uint8_t PitChannel::read(Time now) {
+  if (const auto status = std::exchange(status_latch_, std::nullopt)) return *status;
   const std::uint16_t value = latch_.value_or(count(now));
   const bool high = access_ == Access::high || (access_ == Access::both && low_byte_read_);
   low_byte_read_ = access_ == Access::both && !high;
@@ -151,6 +161,12 @@ void Pit::out(Time now, std::uint16_t port, std::uint8_t value) {
     channels_[number].write(now, value);
   } else if (value >> 6 != 3) {
     channels_[value >> 6].control(now, value);
+  } else {
+    for (int each = 0; each < 3; ++each) {
+      if ((value & 2 << each) == 0) continue;
+      if ((value & 0x20) == 0) channels_[each].latch_count(now);
+      if ((value & 0x10) == 0) channels_[each].latch_status(now);
+    }
   }
 }
 

@@ -98,12 +98,12 @@ TEST_CASE("CPU profiles have names, and any other number is cycles") {
 TEST_CASE("an unknown port or address is harmless and warned of once") {
   BarePc pc;
   for (int i = 0; i < 3; ++i) {
-    pc.machine.out(0x388, 1);
-    CHECK(pc.machine.in(0x388) == 0xFF);
+    pc.machine.out(0x170, 1);
+    CHECK(pc.machine.in(0x170) == 0xFF);
     pc.machine.poke(0x90000 + i, 7);
   }
   CHECK(pc.machine.peek(0x90001) == 7);
   CHECK(pc.machine.peek(0xFFA6E + 'A' * 8) == 0x30);
   REQUIRE(pc.warnings.size() == 2);
-  CHECK(pc.warnings[0].find("388h") != std::string::npos);
+  CHECK(pc.warnings[0].find("170h") != std::string::npos);
 }

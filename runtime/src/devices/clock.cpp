@@ -64,7 +64,9 @@ void SET_TIME(Text time) {
   const Fields fields(time, ":.", {2, 2, 2});
   const auto [hours, minutes, seconds] = fields.values;
   require(time.size() >= 5 && fields.count >= 2 && hours < 24 && minutes < 60 && seconds < 60);
-  machine().dos_clock().set_hundredths(((hours * 60 + minutes) * 60 + seconds) * 100);
+  const int hundredths = ((hours * 60 + minutes) * 60 + seconds) * 100;
+  machine().dos_clock().set_hundredths(hundredths);
+  machine().cmos().set_hundredths(machine().now(), hundredths);
   retrace::statement(device_cost::time_text);
 }
 
@@ -75,6 +77,7 @@ void SET_DATE(Text date) {
   const auto parsed = std::chrono::year{year} / month / day;
   require(fields.count == 3 && year >= 1980 && year <= 2099 && parsed.ok());
   machine().dos_clock().set_date(parsed);
+  machine().cmos().set_date(machine().now(), parsed);
   retrace::statement(device_cost::time_text);
 }
 

@@ -17,19 +17,13 @@ std::uint16_t to_port(Number port) {
 
 std::uint8_t low_byte(Number value) { return static_cast<std::uint8_t>(value.to_integer()); }
 
-void note_rest(std::uint16_t port, bool waits) {
-  if (port == retrace::Card::status_port) machine().rest({retrace::Rest::retrace, waits});
-  if (port == 0x60) machine().rest({retrace::Rest::keys, waits});
-  if (retrace::Pit::decodes(port)) machine().rest({retrace::Rest::timer, waits});
-}
-
 // Sleeps through the polls that could only give the same answer.
 void wait_for_change(retrace::Machine& pc, std::uint16_t port, std::uint8_t mask) {
-  if (port == retrace::Card::status_port) {
+  if (pc.card().is_status_port(port)) {
     pc.wait_until(pc.card_now().beam().next_status_change(pc.now(), mask));
-  } else if (port == 0x60) {
+  } else if (port == 0x60 || port == 0x64) {
     pc.wait_for_input();
-  } else if (retrace::Pit::decodes(port) || port == 0x61) {
+  } else if (retrace::Pit::decodes(port) || retrace::Cmos::decodes(port) || port == 0x61 || port == 0x201) {
     retrace::spend(device_cost::wait_poll, device_cost::port_ns);
   } else {
     pc.wait_for_event();
@@ -41,7 +35,7 @@ void wait_for_change(retrace::Machine& pc, std::uint16_t port, std::uint8_t mask
 Integer INP(Number port) {
   retrace::charge(device_cost::inp, device_cost::port_ns);
   const std::uint16_t number = to_port(port);
-  note_rest(number, false);
+  machine().rest_at_port(number, false);
   return machine().in(number);
 }
 
@@ -58,9 +52,9 @@ void WAIT(Number port, Number mask, Optional flips) {
   const std::uint8_t inverted = flips ? low_byte(*flips) : 0;
   retrace::statement(device_cost::out);
   retrace::Machine& pc = machine();
-  note_rest(number, true);
+  pc.rest_at_port(number, true);
   while (((pc.in(number) ^ inverted) & wanted) == 0) wait_for_change(pc, number, wanted);
-  note_rest(number, true);
+  pc.rest_at_port(number, true);
   retrace::spend(device_cost::wait_poll, device_cost::port_ns);
 }
 

@@ -1,6 +1,6 @@
 // The keyboard and the BIOS's handler for it: scan codes at port 60h, shift flags, the 15-key buffer,
 // and repeat. Follows IBM's AT BIOS listing, with a US layout.
-// Not emulated: Alt with keypad digits, and the beep of a full buffer.
+// Not emulated: Alt with keypad digits, the beep of a full buffer, and commands to the 8042 at port 64h.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 #include <retrace/emu/bios_data.hpp>
 #include <retrace/emu/keys.hpp>
 #include <retrace/pit/time.hpp>
+#include <vector>
 
 namespace retrace {
 
@@ -31,6 +32,16 @@ class Keyboard {
 
   // The latest make or break code.
   std::uint8_t port_60() const { return port_60_; }
+  // The same, as a program takes it: that makes room for the next.
+  std::uint8_t read_port_60();
+  // A command to the keyboard, or its argument. All are acknowledged; F3h sets the repeat.
+  void write_port_60(std::uint8_t byte);
+  // Bit 0: a code waits at port 60h. Bit 1, busy, is never set.
+  std::uint8_t port_64() const { return unread_ || !held_back_.empty() ? 0x1D : 0x1C; }
+  // While IRQ 1 is masked, codes wait until the program reads them or lifts the mask.
+  void mask_interrupt(bool masked);
+  // Bits 6-5 are the delay and bits 4-0 the period; 0 is the fastest.
+  void set_repeat(std::uint8_t rate);
 
   // The buffer, as INT 16h reads it.
   std::optional<Keystroke> peek() const;
@@ -46,22 +57,36 @@ class Keyboard {
   bool break_pressed() const { return break_pressed_; }
   void cancel_pause_and_break() { paused_ = break_pressed_ = false; }
 
-  // Sees each press before the BIOS does, with the flags of 0040:0017; true swallows it. For ON KEY.
+  // Sees each press and release (scan code + 80h) before the BIOS does, with the flags of 0040:0017 as they
+  // were until then; true swallows it. For ON KEY.
   std::function<bool(Key key, std::uint8_t shift_flags)> trap;
 
   // Sees each press and release first of all. If it returns true, it must call `send` and `handle` itself.
   std::function<bool(Key key, bool down)> divert;
-  void send(std::uint8_t code) { port_60_ = code; }
+  void send(std::uint8_t code);
   // What the BIOS does on IRQ 1.
   void handle(Key key, bool down);
 
  private:
+  struct Stroke {
+    std::uint8_t code() const { return down ? key.scan_code : key.scan_code | 0x80; }
+
+    Key key;
+    bool down;
+  };
+
   void interrupt(Key key, bool down);
   void make(Key key);
-  bool update_shift_flags(Key key, bool down);
+  void update_shift_flags(Key key, bool down);
 
   BiosData& data_;
   std::uint8_t port_60_ = 0;
+  bool unread_ = false;
+  bool masked_ = false;
+  std::vector<Stroke> held_back_;
+  std::uint8_t command_ = 0;  // that waits for its argument
+  Time repeat_delay_ = from_seconds(0.5);
+  Time repeat_period_ = from_seconds(1 / 10.9);
   Key held_;
   Time next_repeat_ = never;
   std::int64_t presses_ = 0;

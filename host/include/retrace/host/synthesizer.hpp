@@ -30,6 +30,7 @@ class Synthesizer {
   double samples_a_second_ = sample_rate;
   std::int64_t samples_made_;
   double phase_ = 0;  // in periods
+  double ahead_ = 0;  // what changes within the next sample add to it
   double resting_level_ = 0;
   std::vector<std::int16_t> samples_;
 };

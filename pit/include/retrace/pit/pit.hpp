@@ -6,6 +6,8 @@
 //   43h  control     bits 7-6 channel
 //                    bits 5-4 access: 00 latch, 01 low byte, 10 high byte, 11 low then high
 //                    bits 3-1 mode
+//                    channel 3 is the 8254's read-back: bits 3-1 pick channels, whose count is latched if
+//                    bit 5 is 0, and whose status (output, no count yet, control bits) if bit 4 is
 //
 //   mode 0  ______/~~~~~~~~   goes high when the count runs out
 //   mode 1  ~\_____/~~~~~~~   the same, started by a rise of the gate
@@ -15,7 +17,7 @@
 //   mode 5  ~~~~~~\_/~~~~~~   the same, started by a rise of the gate
 //
 // Nothing ticks: counts and outputs are computed from the time when somebody asks.
-// Follows Intel's 8253 data sheet. Not emulated: BCD counting, and the 8254's read-back.
+// Follows Intel's 8253 data sheet, with the read-back of the AT's 8254. Not emulated: BCD counting.
 #pragma once
 
 #include <array>
@@ -30,6 +32,8 @@ class PitChannel {
   void control(Time now, std::uint8_t word);
   void write(Time now, std::uint8_t byte);
   std::uint8_t read(Time now);
+  void latch_count(Time now);
+  void latch_status(Time now);
   void set_gate(Time now, bool high);
 
   std::uint16_t count(Time now) const;
@@ -60,6 +64,7 @@ class PitChannel {
   void hold(std::int64_t clock);
   void switch_at_next_reload(std::int64_t clock);
 
+  std::uint8_t control_bits_ = 0x30;
   int mode_ = 0;
   Access access_ = Access::both;
   bool gate_ = true;
@@ -74,6 +79,7 @@ class PitChannel {
   std::int64_t switch_clock_ = 0;
 
   std::optional<std::uint16_t> latch_;
+  std::optional<std::uint8_t> status_latch_;
   std::optional<std::uint8_t> low_byte_written_;
   bool low_byte_read_ = false;
 };
