@@ -85,7 +85,7 @@ TEST_CASE("an element is not written back to an array that has gone") {
 TEST_CASE("a trapped key runs its subroutine and never reaches INKEY$") {
   test::Pc pc;
   visits = 0;
-  const retrace::Key up{retrace::scan::up, true};
+  const retrace::Key up{retrace::scan::up};
   ON_KEY(11, visit);
   KEY_TRAP(11, ON);
   press(pc, up);
@@ -115,6 +115,20 @@ TEST_CASE("a key of the user's is trapped only with its shift keys") {
   pc.machine.keyboard().press(pc.machine.now(), {retrace::scan::control});
   press(pc, {retrace::scan::space});
   CHECK(visits == 1);
+}
+
+TEST_CASE("a trap sees shift keys and releases before the BIOS does") {
+  test::Pc pc;
+  visits = 0;
+  const retrace::Key shift{retrace::scan::left_shift};
+  KEY(15, CHR(1) + CHR(42 + 128));
+  ON_KEY(15, visit);
+  KEY_TRAP(15, ON);
+  pc.machine.keyboard().press(pc.machine.now(), shift);
+  pc.machine.keyboard().release(shift);
+  SLEEP(1);
+  CHECK(visits == 1);
+  CHECK(pc.machine.peek(0x417) == retrace::shift_flag::left_shift);  // it stays down, as in QBasic
 }
 
 TEST_CASE("a joystick button fires its trap") {

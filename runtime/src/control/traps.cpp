@@ -34,7 +34,7 @@ struct UserKey {
 
 bool is_key_number(int key) { return (key >= 1 && key <= last_user_key) || key == 30 || key == 31; }
 
-/// F1 to F10, the four arrows, F11 and F12; 0 for any other key.
+/// F1 to F10, the keypad's arrows, F11 and F12; 0 for any other key.
 int fixed_key_number(int code) {
   namespace scan = retrace::scan;
   if (code >= scan::f1 && code <= scan::f10) return code - scan::f1 + 1;
@@ -101,7 +101,7 @@ class Traps {
 
   bool key_pressed(retrace::Key pressed, int flags) {
     flags = with_any_shift((flags & ~grey_flag) | (pressed.grey ? grey_flag : 0));
-    int number = fixed_key_number(pressed.scan_code);
+    int number = pressed.grey ? 0 : fixed_key_number(pressed.scan_code);
     for (int user = first_user_key; user <= last_user_key && !key(number).listens(); ++user) {
       const auto& [wanted, scan_code] = user_keys[user];
       if (scan_code == pressed.scan_code && with_any_shift(wanted) == flags) number = user;
