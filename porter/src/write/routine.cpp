@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <retrace/language/words.hpp>
 
+#include "write/conditions.hpp"
+
 namespace retrace::porter {
 namespace {
 
@@ -64,11 +66,11 @@ class RoutineWriter {
       case Statement::Comment: return code_.comment(statement.text);
       case Statement::Label: return label(*statement.targets[0].label);
       case Statement::If: conditional(statement); break;
-      case Statement::ElseIf: else_if(statement, statements_[statement.opener]); break;
+      case Statement::ElseIf: tests_.else_if(statement, statements_[statement.opener]); break;
       case Statement::Else: otherwise(statement); break;
       case Statement::EndIf:
         if (!is_merged(statement) && !joined_(statements_[statement.opener])) code_.close("}");
-        close_scopes(statements_[statement.opener]);
+        tests_.close(statements_[statement.opener]);
         break;
       case Statement::For: open_for(statement); break;
       case Statement::Do:
@@ -81,7 +83,7 @@ class RoutineWriter {
       case Statement::EndSelect:
         if (has_case_.back()) code_.close("}");
         has_case_.pop_back();
-        close_scopes(statements_[statement.opener]);
+        tests_.close(statements_[statement.opener]);
         label_exit(statements_[statement.opener]);
         break;
       default:
@@ -98,8 +100,6 @@ class RoutineWriter {
     }
   }
 
-  Expressions writer() const { return {plan_, site_.procedure, site_.first_temporary}; }
-
   // Lines and guards
 
   void tell_line(Position at) {
@@ -114,98 +114,13 @@ class RoutineWriter {
     return has_told && before.at.line == statement.at.line && before.at.file == statement.at.file;
   }
 
-  std::string numbered(const Statement& statement, std::string_view separator) const {
-    return plan_.program.uses_erl ? fmt::format("AT({}){}", statement.line_number, separator) : "";
-  }
-
-  /// What the temporaries of a block's tests leave to undo at its end.
-  struct Scope {
-    int first_temporary;
-    int braces = 0;
-  };
-
-  /// A condition, and the declarations that must run before it.
-  struct Test {
-    std::vector<std::string> steps;
-    std::string code;
-    int next_temporary = 0;
-
-    std::string contained() const { return in_lambda(steps, code); }
-  };
-
-  /// RESUME NEXT after an error in the test makes it true.
-  Test guarded(const Statement& statement, Test test, bool can_fail) const {
-    if (plan_.options.with_lines)
-      test = {{}, fmt::format("(IN_LINE({}), {})", line_arguments(statement.at), test.contained())};
-    if (!plan_.is_guarded(statement) || !can_fail) return test;
-    if (test.steps.empty()) return {{}, cpp_call("TRY_IF", {numbered(statement, ", ") + test.code})};
-    return {{}, cpp_call("TRY_IF_AFTER", {numbered(statement, "; ") + join(test.steps, "; "), test.code})};
-  }
-
   std::string guarded_test(const Statement& statement, std::string code, bool can_fail) const {
-    return guarded(statement, {{}, std::move(code)}, can_fail).code;
+    return tests_.guarded(statement, {{}, std::move(code)}, can_fail).code;
   }
 
   /// For the foot of a loop, which RESUME NEXT leaves.
   std::string guarded_repeat(const Statement& foot, Test ends) const {
-    return '!' + guarded(foot, std::move(ends), true).code;
-  }
-
-  Test test_of(const Statement& statement, bool negated) const {
-    Expressions write = writer();
-    std::string code = write.test(statement.args[0], negated);
-    return {write.take_hoisted(), std::move(code), write.next_temporary()};
-  }
-
-  Test condition(const Statement& statement, bool negated = false) const {
-    return guarded(statement, test_of(statement, negated), can_fail(statement.args[0]));
-  }
-
-  /// `if (...)` for a branch of the block that `opener` begins. Its temporaries last to that block's end.
-  std::string if_head(const Test& test, const Statement& branch, const Statement& opener) {
-    if (test.steps.empty() || is_entered(branch, opener)) return "if (" + test.contained() + ")";
-    if (test.steps.size() > 1) {
-      open_scope(test, opener);
-      return "if (" + test.code + ")";
-    }
-    keep_temporaries(test, opener);
-    return "if (" + test.steps[0] + "; " + test.code + ")";
-  }
-
-  /// C++ lets no goto pass an initialisation.
-  bool is_entered(const Statement& branch, const Statement& opener) const {
-    const auto is_inside = [&](const Statement& each) {
-      return &each > &branch && &each <= &statements_[opener.closer];
-    };
-    const auto lets_in = [&](const Statement& each) {
-      if (each.kind != Statement::Label) return plan_.blocks.resumed_at(each);
-      const Label* label = each.targets[0].label;
-      const auto jumps_in = [&](const Statement& from) {
-        return is_goto(from) && !is_inside(from) &&
-               std::ranges::count(from.targets, label, &Target::label) > 0;
-      };
-      return plan_.blocks.resumed_at(each) || label->is_entry() ||
-             (label->jumped_to && std::ranges::any_of(statements_, jumps_in));
-    };
-    return std::any_of(&branch + 1, &statements_[opener.closer] + 1, lets_in);
-  }
-
-  Scope& keep_temporaries(const Test& test, const Statement& opener) {
-    const int before = std::exchange(site_.first_temporary, test.next_temporary);
-    return scopes_.try_emplace(&opener, Scope{before}).first->second;
-  }
-
-  void open_scope(const Test& test, const Statement& opener, bool after_else = false) {
-    after_else ? code_.middle("} else {") : code_.open("{");
-    for (const std::string& step : test.steps) code_.line(step + ';');
-    ++keep_temporaries(test, opener).braces;
-  }
-
-  void close_scopes(const Statement& opener) {
-    if (const auto open = scopes_.extract(&opener)) {
-      for (int i = 0; i < open.mapped().braces; ++i) code_.close("}");
-      site_.first_temporary = open.mapped().first_temporary;
-    }
+    return '!' + tests_.guarded(foot, std::move(ends), true).code;
   }
 
   // Statements that are no blocks.
@@ -222,7 +137,7 @@ class RoutineWriter {
   std::string in_one_line(const Statement& statement, const Translation& translation) const {
     const std::string code = join(translation.steps, "; ");
     if (!needs_try(statement)) return terminated(code);
-    std::vector<std::string> arguments{numbered(statement, "; ") + code};
+    std::vector<std::string> arguments{numbered(plan_.program, statement, "; ") + code};
     if (statement.resumes_at < 0 || !plan_.program.resumes_in_place) return cpp_call("TRY", arguments) + ';';
     arguments.insert(arguments.begin(), plan_.names.of_resumptions.at(&statements_[statement.resumes_at]));
     return cpp_call("TRY_OR_GOTO", arguments) + ';';
@@ -232,7 +147,7 @@ class RoutineWriter {
 
   bool simple(const Statement& statement) {
     if (&statement == final_return_) return false;
-    const Translation translation = translate(statement, plan_, site_);
+    const Translation translation = translate(statement, plan_, tests_.site());
     if (translation.steps.empty()) return false;
     if (!follows_in_line(statement)) tell_line(statement.at);
     if (needs_try(statement)) {
@@ -249,23 +164,23 @@ class RoutineWriter {
 
   void conditional(const Statement& outer) {
     const Statement* statement = &outer;
-    Test test = condition(outer);
+    Test test = tests_.of(outer);
     // Each operand of && is a statement, as each IF is.
     for (; holds_only_an_if(*statement); joined_.add(*statement)) {
-      if (statement == &outer) test.code = writer().condition_part(outer.args[0]);
+      if (statement == &outer) test.code = tests_.writer().condition_part(outer.args[0]);
       statement = &statements_[next_++];
-      test.code += " && " + writer().condition_part(statement->args[0]);
+      test.code += " && " + tests_.writer().condition_part(statement->args[0]);
     }
-    const std::string head = if_head(test, outer, outer);
+    const std::string head = tests_.if_head(test, outer, outer);
     const Statement& only = statements_[next_];
     if (outer.one_line && statement->closer == next_ + 1 && !elsewhere_[next_] && follows_in_line(only)) {
-      const Translation translation = translate(only, plan_, site_);
+      const Translation translation = translate(only, plan_, tests_.site());
       const std::string whole = head + ' ' + in_one_line(only, translation);
       if (translation.steps.size() == 1 && code_.fits(whole)) {
         code_.line(whole);
         code_.remark(only.comment);
         next_ = outer.closer + 1;
-        return close_scopes(outer);
+        return tests_.close(outer);
       }
     }
     code_.open(head + " {");
@@ -286,14 +201,6 @@ class RoutineWriter {
            std::none_of(&inner, &statements_[inner.closer], is_branch);
   }
 
-  void else_if(const Statement& branch, const Statement& opener) {
-    Test test = condition(branch);
-    if (test.steps.size() < 2 || is_entered(branch, opener))
-      return code_.middle("} else " + if_head(test, branch, opener) + " {");
-    open_scope(test, opener, true);
-    code_.open("if (" + test.code + ") {");
-  }
-
   /// In ELSE IF on one line, the inner IF ends with the outer one, and shares its closing brace.
   bool is_merged(const Statement& end_if) const {
     return end_if.one_line &&
@@ -310,39 +217,38 @@ class RoutineWriter {
   void otherwise(const Statement& statement) {
     if (!merges(statement)) return code_.middle("} else {");
     const Statement& inner = statements_[next_++];
-    else_if(inner, inner);
+    tests_.else_if(inner, inner);
   }
 
   // Loops
 
   void open_for(const Statement& loop) {
-    Expressions write = writer();
+    Expressions write = tests_.writer();
     const auto arguments = write.values(loop.args);
     if (!plan_.blocks.keeps_state(loop)) {
       tell_line(loop.at);
       return code_.open(cpp_call("FOR", arguments) + " {");
     }
-    const Test start{write.take_hoisted(), cpp_call(plan_.names.of_states.at(&loop) + ".start", arguments),
-                     write.next_temporary()};
-    code_.open(if_head(guarded(loop, start, true), loop, loop) + " do {");
+    const Test start = Test::of(cpp_call(plan_.names.of_states.at(&loop) + ".start", arguments), write);
+    code_.open(tests_.if_head(tests_.guarded(loop, start, true), loop, loop) + " do {");
   }
 
   /// A `while` has no room for temporaries, so a loop whose test needs them leaves by `break`.
-  bool breaks_out(const Statement& end) const { return !end.args.empty() && !condition(end).steps.empty(); }
+  bool breaks_out(const Statement& end) const { return !end.args.empty() && !tests_.of(end).steps.empty(); }
 
   void break_out(const Statement& end) {
-    const Test test = condition(end, !end.until);
+    const Test test = tests_.of(end, !end.until);
     if (test.steps.size() == 1) return code_.line("if (" + test.steps[0] + "; " + test.code + ") break;");
-    open_scope(test, end);
+    tests_.declare(test, end);
     code_.line("if (" + test.code + ") break;");
-    close_scopes(end);
+    tests_.close(end);
   }
 
   void open_loop(const Statement& loop) {
     const Statement& foot = statements_[loop.closer];
     if (!foot.args.empty()) return code_.open(breaks_out(foot) ? "while (true) {" : "do {");
     if (loop.args.empty()) return code_.open("while (FOREVER()) {");
-    if (!breaks_out(loop)) return code_.open("while (" + condition(loop, loop.until).code + ") {");
+    if (!breaks_out(loop)) return code_.open("while (" + tests_.of(loop, loop.until).code + ") {");
     code_.open("while (true) {");
     break_out(loop);
   }
@@ -351,10 +257,10 @@ class RoutineWriter {
     const Statement& loop = statements_[foot.opener];
     const bool is_guarded = plan_.is_guarded(foot);
     if (plan_.blocks.keeps_state(loop)) {
-      const std::string counter = writer().value(loop.args[0]);
+      const std::string counter = tests_.writer().value(loop.args[0]);
       const std::string again = cpp_call(plan_.names.of_states.at(&loop) + ".next", {counter});
       repeat_while(is_guarded ? guarded_repeat(foot, {{}, '!' + again}) : guarded_test(foot, again, false));
-      close_scopes(loop);
+      tests_.close(loop);
     } else if (foot.args.empty()) {
       if (foot.kind == Statement::Next) tell_line(foot.at);
       code_.close("}");
@@ -362,9 +268,9 @@ class RoutineWriter {
       break_out(foot);
       code_.close("}");
     } else if (is_guarded && can_fail(foot.args[0])) {
-      repeat_while(guarded_repeat(foot, test_of(foot, !foot.until)));
+      repeat_while(guarded_repeat(foot, tests_.unguarded(foot, !foot.until)));
     } else {
-      repeat_while(condition(foot, foot.until).code);
+      repeat_while(tests_.of(foot, foot.until).code);
     }
     label_exit(loop);
   }
@@ -378,7 +284,7 @@ class RoutineWriter {
   // SELECT CASE
 
   std::string selector(const Statement& select) const {
-    Expressions write = writer();
+    Expressions write = tests_.writer();
     return write.self_contained(write.value(select.args[0]));
   }
 
@@ -407,12 +313,11 @@ class RoutineWriter {
     std::string test = case_test(statement, subject);
     if (!is_first) return code_.middle("} else if (" + test + ") {");
     if (!tests_itself && !plan_.blocks.keeps_state(select)) {
-      Expressions write = writer();
-      const std::string value = write.value(select.args[0]);
-      if (const Test first{write.take_hoisted(), value, write.next_temporary()}; !first.steps.empty())
-        open_scope(first, select);
+      Expressions write = tests_.writer();
+      const Test value = Test::of(write.value(select.args[0]), write);
+      tests_.declare(value, select);
       test = fmt::format("const {} {} = {}; {}", select.args[0].type.is_number() ? "auto" : "String", subject,
-                         value, test);
+                         value.code, test);
     }
     code_.open("if (" + test + ") {");
   }
@@ -420,7 +325,7 @@ class RoutineWriter {
   std::string case_test(const Statement& statement, const std::string& subject) const {
     std::vector<std::string> calls;
     for (const Expr& tests : statement.args) {
-      Expressions write = writer();
+      Expressions write = tests_.writer();
       calls.push_back(write.self_contained(cpp_call("CASE", {subject, join(write.values(tests.args))})));
     }
     return guarded_test(statement, join(calls, " || "), std::ranges::any_of(statement.args, can_fail));
@@ -428,14 +333,14 @@ class RoutineWriter {
 
   Code& code_;
   const Plan& plan_;
-  Site site_;
+  const Site& site_;
+  Conditions tests_{code_, plan_, site_};
   const std::vector<Statement>& statements_;
   const std::vector<bool>& elsewhere_;
   int next_ = 0;
   const Statement* final_return_ = nullptr;
-  Marks<Statement> joined_;  // IFs that are an operand of && in the one around them
-  std::unordered_map<const Statement*, Scope> scopes_;  // by opener
-  std::vector<bool> has_case_;                          // for each open SELECT, whether its `if` has begun
+  Marks<Statement> joined_;     // IFs that are an operand of && in the one around them
+  std::vector<bool> has_case_;  // for each open SELECT, whether its `if` has begun
 };
 
 }  // namespace

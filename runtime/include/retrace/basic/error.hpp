@@ -1,7 +1,6 @@
 // BASIC's run-time errors.
 #pragma once
 
-#include <new>
 #include <retrace/basic/estimate.hpp>
 #include <retrace/emu/meter.hpp>
 
