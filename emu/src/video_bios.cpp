@@ -32,7 +32,9 @@ void record_mode(BiosData& data, int number, const VideoMode& mode) {
   data.set_byte(BiosData::video_mode, number);
   data.set_word(BiosData::columns, mode.columns);
   data.set_word(BiosData::page_size, mode.page_size);
-  data.set_word(BiosData::crtc_port, 0x3D4);
+  const bool colour = (mode.miscellaneous_output & 1) != 0;
+  data.set_word(BiosData::crtc_port, colour ? 0x3D4 : 0x3B4);
+  data.set_word(BiosData::equipment, (data.word(BiosData::equipment) & ~0x30) | (colour ? 0x20 : 0x30));
   data.set_byte(BiosData::last_row, mode.rows - 1);
   data.set_word(BiosData::character_height, mode.character_height);
   data.set_byte(BiosData::video_control, 0x60);  // 256 KB
@@ -65,7 +67,13 @@ bool VideoBios::set_mode(int mode, int rows) {
   record_mode(machine_.bios_data(), mode, *found);
   show_page(0);
   const int underline = found->character_height - (found->character_height == 8 ? 2 : 3);
-  if (found->text) set_cursor_shape(underline, underline + 1);
+  if (found->text) {
+    set_cursor_shape(underline, underline + 1);
+    machine_.bios_data().set_word(BiosData::cursor_shape, 0x0607);  // in lines of the CGA's cell
+  } else {
+    machine_.set_vector(0x43, rom_font_address(found->character_height));
+  }
+  machine_.mouse().mode_changed();
   return true;
 }
 

@@ -14,6 +14,9 @@ namespace {
 
 constexpr Time key_down_time = from_seconds(0.03);
 constexpr Time key_gap = from_seconds(0.02);
+constexpr Time button_down_time = from_seconds(0.1);
+constexpr Time mouse_gap = from_seconds(0.1);
+constexpr int farthest_pixel = 9999;
 constexpr double longest_wait = 1e6;
 constexpr int most_retries = 250;
 
@@ -93,13 +96,39 @@ class Parser {
 
     const std::string_view text = words;
     const std::size_t last_space = text.rfind(' ');
-    if (text == "wait" || text.starts_with("wait ")) {
+    const std::string_view verb = text.substr(0, text.find(' '));
+    if (verb == "mouse") {
+      move_mouse(text.substr(verb.size()));
+    } else if (verb == "click" || verb == "press" || verb == "release") {
+      const Mouse::Button named = button(text.substr(verb.size()), verb);
+      if (verb != "release") steps_.push_back({KeyStep::press_button, {}, button_down_time, {}, named});
+      if (verb != "press") steps_.push_back({KeyStep::release_button, {}, mouse_gap, {}, named});
+    } else if (text == "wait" || text.starts_with("wait ")) {
       steps_.push_back({KeyStep::wait, {}, seconds(text.substr(last_space + 1))});
     } else if (text.starts_with("hold ") && last_space > 4) {
       strike(chord(text.substr(5, last_space - 5)), seconds(text.substr(last_space + 1)));
     } else {
       strike(chord(text == "break" ? "ctrl+break" : text), key_down_time);
     }
+  }
+
+  void move_mouse(std::string_view numbers) {
+    Mouse::Point pixel;
+    std::istringstream words{std::string(numbers)};
+    if (std::string more; !(words >> pixel.x >> pixel.y) || words >> more || std::min(pixel.x, pixel.y) < 0 ||
+                          std::max(pixel.x, pixel.y) > farthest_pixel) {
+      fail(fmt::format("expected a pixel's x and y, each 0 to {}, as in {{mouse 100 50}}", farthest_pixel));
+    }
+    steps_.push_back({KeyStep::move_mouse, {}, mouse_gap, pixel});
+  }
+
+  Mouse::Button button(std::string_view name, std::string_view verb) const {
+    name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
+    if (name.empty() || name == "left") return Mouse::left;
+    if (name == "right") return Mouse::right;
+    if (name == "middle") return Mouse::middle;
+    fail(fmt::format("the mouse has no button '{0}'; write {{{1}}}, {{{1} right}} or {{{1} middle}}", name,
+                     verb));
   }
 
   std::vector<Key> chord(std::string_view names) const {
@@ -157,14 +186,26 @@ std::vector<KeyStep> parse_keys(std::string_view script) { return Parser(script)
 
 Time KeyScript::poll(Machine& machine) {
   Keyboard& keyboard = machine.keyboard();
+  Mouse& mouse = machine.mouse();
   while (may_type()) {
     const KeyStep& step = steps_[next_];
     // Gives a busy program five seconds to make room, rather than lose the key.
     if (step.action == KeyStep::press && keyboard.full() && retries_++ < most_retries)
       return machine.now() + key_gap;
     if (!keyboard.full()) retries_ = 0;
-    if (step.action == KeyStep::press) keyboard.press(machine.now(), step.key);
-    if (step.action == KeyStep::release) keyboard.release(step.key);
+    // As long for it to start the driver, which forgets what came before.
+    if (step.action >= KeyStep::move_mouse && !mouse.in_use() && mouse_retries_ < most_retries) {
+      ++mouse_retries_;
+      return machine.now() + key_gap;
+    }
+    switch (step.action) {
+      case KeyStep::wait: break;
+      case KeyStep::press: keyboard.press(machine.now(), step.key); break;
+      case KeyStep::release: keyboard.release(step.key); break;
+      case KeyStep::move_mouse: mouse.move_to_pixel(step.pixel); break;
+      case KeyStep::press_button: mouse.set_button(step.button, true); break;
+      case KeyStep::release_button: mouse.set_button(step.button, false); break;
+    }
     ++next_;
     if (step.rest > Time{}) return machine.now() + step.rest;
   }

@@ -1,17 +1,21 @@
-// Keys typed from a script, such as '64{enter}{wait 1.5}{up}{esc}'. docs/running.md has the syntax.
+// Keys and the mouse from a script, such as '64{enter}{wait 1.5}{mouse 100 50}{click}'.
+// docs/running.md has the syntax.
 #pragma once
 
 #include <retrace/emu/host.hpp>
 #include <retrace/emu/keys.hpp>
+#include <retrace/emu/mouse.hpp>
 #include <string_view>
 #include <vector>
 
 namespace retrace {
 
 struct KeyStep {
-  enum Action { wait, press, release } action;
+  enum Action { wait, press, release, move_mouse, press_button, release_button } action;
   Key key;
   Time rest;  // until the next step
+  Mouse::Point pixel{};
+  Mouse::Button button = Mouse::left;
 };
 
 // Takes UTF-8. Throws a HostError that names the place.
@@ -28,6 +32,7 @@ class KeyScript : public Host {
   std::vector<KeyStep> steps_;
   std::size_t next_ = 0;
   int retries_ = 0;
+  int mouse_retries_ = 0;
 };
 
 }  // namespace retrace
