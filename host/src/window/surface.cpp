@@ -116,12 +116,20 @@ void Surface::draw_notice() {
 }
 
 SDL_Point Surface::picture_point(int x, int y) const {
+  const SDL_FPoint part = picture_part(x, y);
+  return {static_cast<int>(part.x * static_cast<float>(texture_width_)),
+          static_cast<int>(part.y * static_cast<float>(texture_height_))};
+}
+
+SDL_FPoint Surface::picture_part(int x, int y) const {
   // On a dense screen the mouse counts in larger units than pixels.
   SDL_Point window{1, 1}, pixels{1, 1};
   SDL_GetWindowSize(window_.get(), &window.x, &window.y);
   SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
-  return {(x * pixels.x / window.x - picture_place_.x) * texture_width_ / std::max(picture_place_.w, 1),
-          (y * pixels.y / window.y - picture_place_.y) * texture_height_ / std::max(picture_place_.h, 1)};
+  return {static_cast<float>(((x + 0.5) * pixels.x / window.x - picture_place_.x) /
+                             std::max(picture_place_.w, 1)),
+          static_cast<float>(((y + 0.5) * pixels.y / window.y - picture_place_.y) /
+                             std::max(picture_place_.h, 1))};
 }
 
 void Surface::fit_texture(const Image& image, bool smooth) {
@@ -136,15 +144,11 @@ void Surface::fit_texture(const Image& image, bool smooth) {
 }
 
 void Surface::toggle_full_screen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-  want_pointer(pointer_wanted_);
+  SDL_SetWindowFullscreen(window_.get(), is_full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-void Surface::want_pointer(bool wanted) {
-  pointer_wanted_ = wanted;
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_ShowCursor(wanted || !full ? SDL_ENABLE : SDL_DISABLE);
+bool Surface::is_full_screen() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 void Surface::fit(int width, int height) {

@@ -19,12 +19,13 @@ class Surface {
   void set_notice(const Image& notice);
   // Which pixel of the picture lies under a point of the window.
   SDL_Point picture_point(int x, int y) const;
+  // The same, in parts of the picture's width and height.
+  SDL_FPoint picture_part(int x, int y) const;
   // The window was resized or uncovered: the next presentation draws all of it.
   void damage() { damaged_ = true; }
   void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
   void toggle_full_screen();
-  // Otherwise it is hidden on a full screen.
-  void want_pointer(bool wanted);
+  bool is_full_screen() const;
   // Resizes to that, or to as much of it as the desktop has room for.
   void fit(int width, int height);
   // The monitor's rate if presenting waits for it, else 0.
@@ -56,7 +57,6 @@ class Surface {
   int texture_width_ = 0;
   int texture_height_ = 0;
   bool keeps_picture_ = false;  // from one presentation to the next
-  bool pointer_wanted_ = false;
   bool damaged_ = true;
   bool synchronised_ = false;
 };

@@ -12,6 +12,7 @@
 #include "window/captures.hpp"
 #include "window/error_panel.hpp"
 #include "window/host_keyboard.hpp"
+#include "window/host_mouse.hpp"
 #include "window/joysticks.hpp"
 #include "window/pacer.hpp"
 #include "window/surface.hpp"
@@ -156,6 +157,7 @@ class SdlWindow final : public Window {
       if (key_taken) take_key(event.key, machine);
       if (event.type == SDL_TEXTINPUT) HostKeyboard::take(event.text, machine.keyboard());
       if (display_.xray()) take_mouse_in_xray(event);
+      take_mouse(event, machine);
       if (event.type == SDL_WINDOWEVENT) {
         surface_.damage();
         needs_picture_ = true;
@@ -164,6 +166,28 @@ class SdlWindow final : public Window {
     }
     if (!key_taken) keyboard_.follow_locks(SDL_GetModState(), machine.keyboard());
     if (machine.joysticks_in_use) read_joysticks(machine);
+    const bool replaced = mouse_.replaces_pointer(machine) && is_running();
+    SDL_ShowCursor(replaced || (surface_.is_full_screen() && !display_.xray()) ? SDL_DISABLE : SDL_ENABLE);
+  }
+
+  bool is_running() const { return !playback_.paused() && !ended_; }
+
+  // While the X-ray is paused, the pointer must not move over what the user is looking at.
+  void take_mouse(const SDL_Event& event, Machine& machine) {
+    if (event.type == SDL_MOUSEBUTTONUP) mouse_.take_button(event.button, machine);
+    if (!is_running()) return;
+    if (event.type == SDL_MOUSEMOTION)
+      mouse_.take_motion(on_monitor(event.motion.x, event.motion.y), machine);
+    if (event.type != SDL_MOUSEBUTTONDOWN) return;
+    mouse_.take_motion(on_monitor(event.button.x, event.button.y), machine);
+    mouse_.take_button(event.button, machine);
+  }
+
+  SDL_FPoint on_monitor(int x, int y) const {
+    const SDL_FPoint part = surface_.picture_part(x, y);
+    if (!display_.xray()) return part;
+    return {(part.x * Xray::width - layout::monitor.x) / layout::monitor.width,
+            (part.y * Xray::height - layout::monitor.y) / layout::monitor.height};
   }
 
   void take_mouse_in_xray(const SDL_Event& event) {
@@ -231,7 +255,6 @@ class SdlWindow final : public Window {
   void fit_view() {
     display_.xray() ? surface_.fit(Xray::width, Xray::height)
                     : surface_.fit(Surface::usual_width, Surface::usual_height);
-    surface_.want_pointer(display_.xray());
   }
 
   // Counted in steps from the first speed, so that as many steps back return to it exactly.
@@ -258,6 +281,7 @@ class SdlWindow final : public Window {
   Playback& playback_;
   Surface surface_;
   HostKeyboard keyboard_;
+  HostMouse mouse_;
   Audio audio_;
   Pacer pacer_;
   Clock::time_point presented_at_;
