@@ -64,8 +64,8 @@ class FileMonkey {
   }
 
   String command() {
-    constexpr std::array verbs{"dir ", "dir/b/o-s ", "copy ", "ren ",  "del ",
-                               "md ",  "rd ",        "cd ",   "type ", "echo "};
+    constexpr std::array verbs{"dir ", "dir/b/s/o-s ", "copy ", "ren ",  "del ",
+                               "md ",  "rd ",          "cd ",   "type ", "echo "};
     constexpr std::array joints{" ", " ", " ", "+", ">", ">>", "/", "|", "<"};
     String text = verbs[below(verbs.size())];
     text += name();
@@ -108,6 +108,7 @@ struct Playground {
     fs::create_symlink("a", folder / "drive/AB");
     fs::create_symlink("../a", folder / "drive/b/AA");
     fs::create_directory_symlink("b/b", folder / "drive/BA");
+    test::backdate(folder);
   }
 
   // All that the program sees.

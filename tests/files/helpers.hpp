@@ -10,6 +10,13 @@
 
 namespace test {
 
+// Dates all in the folder 14 March 1997, 21:05.
+inline void backdate(const ScratchFolder& folder) {
+  using namespace std::chrono;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path()))
+    last_write_time(entry.path(), file_clock::from_sys(sys_days{1997y / 3 / 14} + 21h + 5min + 0s));
+}
+
 // A PC whose drive is the folder "drive", with the file "secret.txt" beside it.
 struct PcWithDrive {
   PcWithDrive() {

@@ -11,6 +11,7 @@ struct PcWithFiles : test::PcWithDrive {
     folder.write("drive/b.txt", "bee\r\n\x1Ahidden");
     folder.write("drive/a.txt", "ant\r\n");
     folder.write("drive/sub/c.dat", "cat");
+    test::backdate(folder);
   }
 
   // What the command puts on the screen.
@@ -43,15 +44,24 @@ TEST_CASE_METHOD(PcWithFiles, "SHELL starts no program, and warns once") {
 }
 
 TEST_CASE_METHOD(PcWithFiles, "DIR has DOS's columns") {
-  CHECK(redirected("dir") ==
+  SHELL("echo ant>a.txt");
+  CHECK(redirected("dir *.txt") ==
         "\r\n Volume in drive C has no label\r\n Directory of C:\\\r\n\r\n"
-        "SUB          <DIR>     01-01-80  12:00a\r\n"
-        "A        TXT         5 01-01-80  12:00a\r\n"
-        "B        TXT        12 01-01-80  12:00a\r\n"
-        "        3 file(s)         17 bytes\r\n"
+        "A        TXT         5 01-01-00  12:00p\r\n"
+        "B        TXT        12 03-14-97   9:05p\r\n"
+        "        2 file(s)         17 bytes\r\n"
         "                   262111744 bytes free\r\n");
+  CHECK_CONTAINS(redirected("dir"), "\nSUB          <DIR>     01-01-80  12:00a\r\n");
   CHECK_CONTAINS(redirected("dir/w sub"),
                  "C:\\SUB\r\n\r\n[.]             [..]            C.DAT           OUT\r\n");
+}
+
+TEST_CASE_METHOD(PcWithFiles, "DIR /S goes through each folder once") {
+  fs::create_directory_symlink("..", folder / "drive/sub/up");
+  CHECK(shown("dir /s /b /a:-d") == "C:\\A.TXT\nC:\\B.TXT\nC:\\SUB\\C.DAT\n");
+  CHECK_CONTAINS(redirected("dir /s *.dat"),
+                 "label\r\n\r\nDirectory of C:\\SUB\r\n\r\nC        DAT         3 03-14-97   9:05p\r\n"
+                 "        1 file(s)          3 bytes\r\n\r\nTotal files listed:\r\n        1 file(s)");
 }
 
 TEST_CASE_METHOD(PcWithFiles, "DIR picks and sorts") {

@@ -26,6 +26,8 @@ class Channels {
 
   /// LPRINT's. Its text is added to the file PRINTER.TXT in the root of the drive.
   OutputDevice& printer();
+  /// The same without BASIC's line breaks.
+  Output& paper();
   int printer_column() const { return printer_ ? printer_->column() : 0; }
   void set_printer_width(int width);
   /// The width with which the device will be opened.
@@ -35,7 +37,6 @@ class Channels {
   std::unique_ptr<Channel> open_device(Device device, int number, OpenMode mode, int record_length);
   std::unique_ptr<Channel> attach(DiskFile file, int number, OpenMode mode, int record_length);
   DiskFile open_file(std::string_view name, OpenMode mode) const;
-  Output& paper();
 
   std::map<int, std::unique_ptr<Channel>> open_;
   std::map<int, std::vector<char>> record_buffers_;  // kept after CLOSE, since FIELD strings point into them

@@ -24,11 +24,16 @@ class DiskFile {
   /// Shorter than `count` at the end of the file.
   std::string read(std::int64_t position, std::size_t count);
   void write(std::int64_t position, std::string_view bytes);
+  /// What it gains is NULs.
+  void resize(std::int64_t new_size);
   void flush();
 
  private:
+  void note_change();
+
   std::filesystem::path path_;
   std::unique_ptr<Storage::File> file_;
+  bool changed_ = false;
 };
 
 }  // namespace qb::detail

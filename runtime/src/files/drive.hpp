@@ -41,6 +41,9 @@ class Drive {
   std::string current_folder() const { return tree_.current_folder().text(); }
   DosPath absolute(std::string_view name) const { return tree_.absolute(name); }
   bool is_folder(std::string_view name) const;
+  std::filesystem::path host_folder(std::string_view name) const {
+    return tree_.locate_folder(absolute(name)).path;
+  }
   bool is_in_use(const std::filesystem::path& folder) const { return tree_.is_in_use(folder); }
 
   /// Gives the path, or raises the location's error.

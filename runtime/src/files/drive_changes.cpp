@@ -2,6 +2,7 @@
 
 #include "files/channels.hpp"
 #include "files/drive.hpp"
+#include "files/file_dates.hpp"
 
 namespace qb::detail {
 namespace {
@@ -53,12 +54,14 @@ void rename_entry(std::string_view from, std::string_view to) {
   if (drive().is_in_use(source)) raise_about(error::path_file_access_error, source);
   if (storage().exists(target)) raise_about(error::file_already_exists, target);
   storage().rename(source, target);
+  file_dates().move(source, target);
 }
 
 void make_folder(std::string_view folder) {
   const fs::path path = checked_folder(folder, drive().to_write(folder));
   if (storage().exists(path)) raise_about(error::path_file_access_error, path);
   storage().make_folder(path);
+  file_dates().set_to_now(path);
 }
 
 void remove_folder(std::string_view folder) {

@@ -44,6 +44,13 @@ class HostFile : public Storage::File {
     next_write_ = position + std::ssize(bytes);
   }
 
+  void cut(std::int64_t size) override {
+    flush();
+    std::error_code failure;
+    fs::resize_file(path_, size, failure);
+    if (failure) raise_for(failure, path_);
+  }
+
   void flush() override {
     if (next_write_ >= 0 && std::fflush(file_.get()) != 0) raise_for_errno();
   }
@@ -91,6 +98,13 @@ class HostStorage : public Storage {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     return error ? 0 : static_cast<std::int64_t>(size);
+  }
+
+  std::chrono::sys_seconds written_at(const Path& path) override {
+    std::error_code error;
+    const fs::file_time_type time = fs::last_write_time(path, error);
+    if (error) return {};
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(time));
   }
 
   std::vector<Path> contents(const Path& folder) override {

@@ -12,17 +12,20 @@ ScratchFile::ScratchFile(Storage::Path path, Storage::Path original, Room room)
       room_(std::move(room)),
       size_(original_.empty() ? 0 : host_storage()->open(original_, Storage::Use::read)->size()) {}
 
-void ScratchFile::clear() {
-  *room_ += std::ssize(blocks_) * block_size;
-  blocks_.clear();
-  original_.clear();
-  size_ = 0;
+void ScratchFile::cut(std::int64_t size) {
+  const auto gone = std::erase_if(blocks_, [&](const auto& block) { return block.first >= size; });
+  *room_ += static_cast<std::int64_t>(gone) * block_size;
+  if (const auto last = blocks_.find(size - size % block_size); last != blocks_.end())
+    std::fill(last->second.begin() + size % block_size, last->second.end(), '\0');
+  kept_of_original_ = std::min(kept_of_original_, size);
+  size_ = size;
 }
 
 /// NULs beyond its end. It is not kept open, since a run may use more files than a process can hold.
 std::string ScratchFile::read_original(std::int64_t position, std::int64_t count) const {
   std::string bytes;
-  if (!original_.empty()) bytes = host_storage()->open(original_, Storage::Use::read)->read(position, count);
+  const std::int64_t kept = std::min(count, kept_of_original_ - position);
+  if (kept > 0) bytes = host_storage()->open(original_, Storage::Use::read)->read(position, kept);
   bytes.resize(count);
   return bytes;
 }

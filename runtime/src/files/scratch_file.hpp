@@ -7,7 +7,7 @@
 
 namespace qb::detail {
 
-class ScratchFile : public Storage::File {
+class ScratchFile final : public Storage::File {
  public:
   /// The bytes that a drive has left. Files share it, since an open one may outlive its drive.
   using Room = std::shared_ptr<std::int64_t>;
@@ -16,13 +16,12 @@ class ScratchFile : public Storage::File {
   ScratchFile(Storage::Path path, Storage::Path original, Room room);
   ScratchFile(const ScratchFile&) = delete;
   ScratchFile& operator=(const ScratchFile&) = delete;
-  ~ScratchFile() override { clear(); }
-
-  void clear();
+  ~ScratchFile() override { cut(0); }
 
   std::int64_t size() override { return size_; }
   std::string read(std::int64_t position, std::size_t count) override;
   void write(std::int64_t position, std::string_view bytes) override;
+  void cut(std::int64_t size) override;
   void flush() override {}
 
  private:
@@ -35,6 +34,7 @@ class ScratchFile : public Storage::File {
   Storage::Path original_;
   Room room_;
   std::int64_t size_;
+  std::int64_t kept_of_original_ = size_;
   std::map<std::int64_t, std::string> blocks_;  // by where each starts
 };
 

@@ -17,6 +17,7 @@ class SharedFile : public Storage::File {
   std::int64_t size() override { return file_->size(); }
   std::string read(std::int64_t position, std::size_t count) override { return file_->read(position, count); }
   void write(std::int64_t position, std::string_view bytes) override { file_->write(position, bytes); }
+  void cut(std::int64_t size) override { file_->cut(size); }
   void flush() override {}
 
  private:
@@ -51,6 +52,11 @@ class ScratchStorage : public Storage {
     return node.file ? node.file->size() : host_->size_of(node.original);
   }
 
+  std::chrono::sys_seconds written_at(const Path& path) override {
+    const Node* const node = follow(path).node;
+    return host_->written_at(node != nullptr ? node->original : Path());
+  }
+
   std::vector<Path> contents(const Path& folder) override {
     const Node* const node = follow(folder).node;
     if (node == nullptr) return {};
@@ -70,7 +76,7 @@ class ScratchStorage : public Storage {
     if (!node.file) {
       node.file = std::make_shared<ScratchFile>(path, use == Use::rewrite ? Path() : node.original, room_);
     }
-    if (use == Use::rewrite) node.file->clear();
+    if (use == Use::rewrite) node.file->cut(0);
     return std::make_unique<SharedFile>(node.file);
   }
 

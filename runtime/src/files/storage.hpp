@@ -1,6 +1,7 @@
 // Where the drive's files are kept. All that BASIC does to a host path goes through here.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -29,6 +30,8 @@ class Storage {
     virtual std::int64_t size() = 0;
     virtual std::string read(std::int64_t position, std::size_t count) = 0;
     virtual void write(std::int64_t position, std::string_view bytes) = 0;
+    /// Only to less than its size.
+    virtual void cut(std::int64_t size) = 0;
     virtual void flush() = 0;
   };
 
@@ -43,6 +46,8 @@ class Storage {
   virtual std::optional<Path> real_path(const Path& path) = 0;
   /// 0 unless it is a file.
   virtual std::int64_t size_of(const Path& path) = 0;
+  /// As the host has it; 1970 if it has no such file.
+  virtual std::chrono::sys_seconds written_at(const Path& path) = 0;
   /// In order.
   virtual std::vector<Path> contents(const Path& folder) = 0;
 

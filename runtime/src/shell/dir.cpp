@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "files/drive.hpp"
+#include "files/file_dates.hpp"
 #include "shell/commands.hpp"
 
 namespace qb::detail::shell {
@@ -13,6 +15,7 @@ namespace {
 struct DirEntry {
   DosName name;
   bool is_folder;
+  FileDate date;
   std::int64_t size = 0;
 };
 
@@ -26,9 +29,12 @@ std::string dir_pattern(const Command& command) {
 
 std::vector<DirEntry> entries_for(const std::string& pattern, bool with_dots) {
   std::vector<DirEntry> entries;
-  if (with_dots) entries = {{{".", ""}, true}, {{"..", ""}, true}};
+  if (with_dots) {
+    const FileDate date = file_dates().of(drive().host_folder(split_last(pattern).first));
+    entries = {{{".", ""}, true, date}, {{"..", ""}, true, date}};
+  }
   for (const auto& [name, path, is_folder] : matches_of(pattern))
-    entries.push_back({name, is_folder, is_folder ? 0 : storage().size_of(path)});
+    entries.push_back({name, is_folder, file_dates().of(path), is_folder ? 0 : storage().size_of(path)});
   return entries;
 }
 
@@ -43,13 +49,14 @@ void keep_attributes(std::vector<DirEntry>& entries, std::string_view letters) {
   }
 }
 
-/// By name, extension, size and folders first, the first letter counting most.
+/// By name, extension, date, size and folders first, the first letter counting most.
 void sort_by(std::vector<DirEntry>& entries, std::string_view letters) {
   for (std::size_t i = letters.size(); i-- > 0;) {
     const auto before = [letter = letters[i]](const DirEntry& a, const DirEntry& b) {
       if (letter == 'N')
         return std::tie(a.name.base, a.name.extension) < std::tie(b.name.base, b.name.extension);
       if (letter == 'E') return a.name.extension < b.name.extension;
+      if (letter == 'D') return std::tie(a.date.day, a.date.time) < std::tie(b.date.day, b.date.time);
       return letter == 'S' ? a.size < b.size : letter == 'G' && a.is_folder && !b.is_folder;
     };
     const bool reversed = i > 0 && letters[i - 1] == '-';
@@ -68,48 +75,97 @@ void list_wide(const std::vector<DirEntry>& entries, Stream& out) {
   }
 }
 
-/// The host's dates would make two copies of a folder differ.
 void list_in_full(const std::vector<DirEntry>& entries, Stream& out) {
-  for (auto [name, is_folder, size] : entries) {
+  for (auto [name, is_folder, date, size] : entries) {
     name.base.resize(8, ' ');
     name.extension.resize(3, ' ');
-    out.line(fmt::format("{} {} {} 01-01-80  12:00a", name.base, name.extension,
-                         is_folder ? "<DIR>    " : fmt::format("{:9}", size)));
+    out.line(fmt::format("{} {} {} {}", name.base, name.extension,
+                         is_folder ? "<DIR>    " : fmt::format("{:9}", size), date.text()));
   }
+}
+
+std::string cased(const Command& command, std::string text) {
+  if (command.has_switch('L'))
+    std::ranges::transform(text, text.begin(),
+                           [](unsigned char c) { return c < 0x80 ? std::tolower(c) : c; });
+  return text;
+}
+
+std::vector<DirEntry> chosen_entries(const Command& command, const std::string& pattern) {
+  const auto [start, last] = split_last(pattern);
+  const bool with_dots = !command.has_switch('B') && last == "*.*" &&
+                         !drive().absolute(start).parts.empty() && drive().is_folder(start);
+  auto entries = entries_for(pattern, with_dots);
+  keep_attributes(entries, command.switch_value('A').value_or(""));
+  sort_by(entries, command.switch_value('O').value_or(""));
+  for (DirEntry& entry : entries)
+    entry.name = {cased(command, entry.name.base), cased(command, entry.name.extension)};
+  return entries;
+}
+
+/// With the last backslash.
+std::string prefix_of(const DosPath& folder) { return folder.text() + (folder.parts.empty() ? "" : "\\"); }
+
+/// The folder and all below it, each once, wherever links may lead.
+void add_tree(const DosPath& folder, std::vector<DosPath>& folders, std::set<std::filesystem::path>& seen) {
+  if (!seen.insert(drive().host_folder(folder.text())).second) return;
+  folders.push_back(folder);
+  for (const auto& entry : drive().list(prefix_of(folder) + "*.*")) {
+    if (entry.is_folder) add_tree(folder.followed_by(entry.name.text()), folders, seen);
+  }
+}
+
+struct Tally {
+  std::string text() const { return fmt::format("{:9} file(s) {:10} bytes", files, bytes); }
+  void add(const std::vector<DirEntry>& entries) {
+    files += entries.size();
+    for (const DirEntry& entry : entries) bytes += entry.size;
+  }
+
+  std::size_t files = 0;
+  std::int64_t bytes = 0;
+};
+
+void list_folder(const Command& command, const DosPath& folder, const std::vector<DirEntry>& entries,
+                 Stream& out) {
+  if (command.has_switch('B')) {
+    const std::string prefix = command.has_switch('S') ? cased(command, prefix_of(folder)) : "";
+    for (const DirEntry& entry : entries) out.line(prefix + entry.name.text());
+    return;
+  }
+  if (command.has_switch('S')) out.write(fmt::format("\r\nDirectory of {}\r\n\r\n", folder.text()));
+  command.has_switch('W') ? list_wide(entries, out) : list_in_full(entries, out);
+  Tally tally;
+  tally.add(entries);
+  out.line(tally.text());
 }
 
 }  // namespace
 
 void dir(const Command& command, Stream& out) {
-  command.expect(0, 1, "ABLOPWV");
+  command.expect(0, 1, "ABLOPSWV");
   if (command.has_switch('P')) out.pause_with(any_key);
   const std::string pattern = dir_pattern(command);
   const auto [start, last] = split_last(pattern);
-  const DosPath folder = drive().absolute(start);
-  const bool bare = command.has_switch('B');
-  auto entries =
-      entries_for(pattern, !bare && last == "*.*" && !folder.parts.empty() && drive().is_folder(start));
-  keep_attributes(entries, command.switch_value('A').value_or(""));
-  sort_by(entries, command.switch_value('O').value_or(""));
-  std::int64_t bytes = 0;
-  for (DirEntry& entry : entries) {
-    bytes += entry.size;
-    if (!command.has_switch('L')) continue;
-    for (std::string* part : {&entry.name.base, &entry.name.extension})
-      std::ranges::transform(*part, part->begin(),
-                             [](unsigned char c) { return c < 0x80 ? std::tolower(c) : c; });
-  }
+  const DosPath top = drive().absolute(start);
+  const bool bare = command.has_switch('B'), descends = command.has_switch('S');
+  if (!bare) out.write(fmt::format("\r\n Volume in drive {} has no label\r\n", top.letter));
+  if (!bare && !descends) out.write(fmt::format(" Directory of {}\r\n\r\n", top.text()));
 
-  if (!bare)
-    out.write(fmt::format("\r\n Volume in drive {} has no label\r\n Directory of {}\r\n\r\n", folder.letter,
-                          folder.text()));
-  if (entries.empty()) throw Complaint{drive().is_folder(start) ? "File not found" : "Path not found"};
-  if (bare) {
-    for (const DirEntry& entry : entries) out.line(entry.name.text());
-    return;
+  std::optional<Drive::Literally> literally;
+  if (descends) literally.emplace(drive());
+  std::vector<DosPath> folders;
+  std::set<std::filesystem::path> seen;
+  descends ? add_tree(top, folders, seen) : folders.push_back(top);
+  Tally total;
+  for (const DosPath& folder : folders) {
+    const auto entries = chosen_entries(command, descends ? prefix_of(folder) + std::string(last) : pattern);
+    if (!entries.empty()) list_folder(command, folder, entries, out);
+    total.add(entries);
   }
-  command.has_switch('W') ? list_wide(entries, out) : list_in_full(entries, out);
-  out.line(fmt::format("{:9} file(s) {:10} bytes", entries.size(), bytes));
+  if (total.files == 0) throw Complaint{drive().is_folder(start) ? "File not found" : "Path not found"};
+  if (bare) return;
+  if (descends) out.line("\r\nTotal files listed:\r\n" + total.text());
   out.line(fmt::format("{:28} bytes free", free_disk_space));
 }
 
