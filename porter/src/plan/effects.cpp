@@ -17,6 +17,7 @@ class Tracer {
     for_each_body(program, [&](const Body& body, const Procedure* procedure) {
       for (const Statement& statement : body.statements) visit(statement, procedure);
     });
+    for (const Procedure& call : program.machine_code) may_do_anything(call);
     while (!learnt_of_.empty()) {
       const Procedure* callee = learnt_of_.back();
       learnt_of_.pop_back();
@@ -59,6 +60,12 @@ class Tracer {
     if (part.builtin == nullptr || part.builtin->trait == Builtin::Trait::plain) return;
     note(effects_.reads_machine, procedure);
     if (part.builtin->trait != Builtin::Trait::reads_machine) note(effects_.changes_machine, procedure);
+  }
+
+  void may_do_anything(const Procedure& machine_code) {
+    for (const Symbol* parameter : machine_code.parameters) effects_.written.add(*parameter);
+    for (auto* marks : {&effects_.reads_machine, &effects_.changes_machine, &effects_.writes_shared})
+      note(*marks, &machine_code);
   }
 
   void pass_on(const Expr& call, const Procedure* caller) {

@@ -34,7 +34,7 @@ constexpr std::string_view c_macros =
 constexpr std::string_view api_words =
     "Addressable Array Bounds Double Excursion FixedString ForLoop Integer Label Local Long Selector Single "
     "String "
-    "AT BYREF COMMA DYNAMIC FOREVER IDIV MODULE PAY POW PROCEDURE SEMI SUBROUTINES TRY UNPAID "
+    "AT BYREF COMMA DESCRIPTOR DYNAMIC FOREVER IDIV MODULE PAY POW PROCEDURE SEMI SUBROUTINES TRY UNPAID "
     "clear_all load_data main main_module program qb std";
 
 bool is_reserved(const std::string& name) {

@@ -83,7 +83,8 @@ class StatementOrder {
       if (arg.passing == Expr::Passing::value) continue;
       const bool is_written = effects_.written(*part.procedure->parameters[i]);
       const bool is_copied =
-          arg.passing == Expr::Passing::copy_back && (strict_ || shows_copy(part, arg, is_written));
+          arg.passing == Expr::Passing::copy_back &&
+          (strict_ || part.procedure->is_machine_code || shows_copy(part, arg, is_written));
       if (is_copied) result_.copied_back.add(arg);
       if (is_copied && has_rival(part, arg)) rivals_.add(arg);
       if (is_copied || is_written) changed_.add(*arg.root().symbol);

@@ -14,7 +14,9 @@ void for_each_call(const Program& program, Visit visit) {
   for_each_body(program, [&](const Body& body, const Procedure*) {
     for (const Statement& statement : body.statements) {
       for_each_part(statement, [&](const Expr& part) {
-        if (part.form == Expr::Call && part.procedure->kind != Procedure::DefFn) visit(part);
+        if (part.form == Expr::Call && part.procedure->kind != Procedure::DefFn &&
+            !part.procedure->is_machine_code)
+          visit(part);
       });
     }
   });

@@ -199,6 +199,15 @@ class Emitter {
     code_.line(fmt::format("void clear_all() {{ CLEAR({{{}}}); }}", join(names)));
   }
 
+  /// Only another program or an address can tell that these are more than variables.
+  void common() {
+    if (program_.common.empty() || !(program_.starts_other_programs || program_.uses_addresses)) return;
+    std::vector<std::string> names;
+    names.reserve(program_.common.size());
+    for (const Symbol* each : program_.common) names.push_back(names_(*each));
+    code_.line(fmt::format("COMMON({{{}}});", join(names)));
+  }
+
   void main_program(bool has_data) {
     gap();
     if (layout_.needs_runner) {
@@ -209,6 +218,7 @@ class Emitter {
       code_.blank();
     }
     code_.open("void main() {");
+    common();
     if (has_data) code_.line("load_data();");
     if (layout_.needs_runner) {
       code_.line("MODULE(module);");

@@ -206,6 +206,24 @@ Expressions::Text Expressions::binary(const Expr& expr, bool opposite) {
           level};
 }
 
+/// Each value names its type, since the code depends on its size.
+std::string Expressions::machine_code_call(const Expr& call) {
+  std::vector<std::string> arguments;
+  for (const Expr& arg : call.args) {
+    const Type::Kind kind = call.procedure->parameters[arguments.size()]->type.kind;
+    std::string text = value(arg);
+    if (arg.form == Expr::WholeArray) {
+      text = cpp_call("DESCRIPTOR", {text});
+    } else if (arg.prefix == Expr::Prefix::byval) {
+      text = fmt::format("BYVAL<{}>({})", cpp_type(kind), text);
+    } else if (&arg == &call.args.back() ? !arg.type.is_whole() : arg.passing == Expr::Passing::value) {
+      text = cpp_call(cpp_type(kind), {text});
+    }
+    arguments.push_back(std::move(text));
+  }
+  return cpp_call("CALL_ABSOLUTE", arguments);
+}
+
 /// Whether it is made of comparisons, so that its negation can be too, at the same cost.
 bool Expressions::has_opposite(const Expr& expr) const {
   const Expr& inner = expr.ungrouped();
@@ -242,6 +260,7 @@ std::string Expressions::callee_name(const Procedure& callee) const {
 }
 
 std::string Expressions::sub_call(const Expr& call) {
+  if (call.procedure->is_machine_code) return machine_code_call(call);
   std::vector<std::string> arguments;
   for (std::size_t i = 0; i < call.args.size(); ++i)
     arguments.push_back(argument(call.args[i], *call.procedure->parameters[i]));

@@ -64,6 +64,7 @@ class Expressions {
   bool has_opposite(const Expr& expr) const;
   Text opposite_of(const Expr& expr);
   std::string argument(const Expr& arg, const Symbol& parameter);
+  std::string machine_code_call(const Expr& call);
   std::string function_call(const Expr& call);
   std::string word(const Expr& expr);
   static std::string within(Level limit, const Text& text) {

@@ -206,7 +206,8 @@ class Translator {
   }
 
   void trap() {
-    constexpr std::string_view functions[] = {"ON_TIMER", "ON_KEY", "ON_PLAY", "ON_STRIG", "ON_PEN"};
+    constexpr std::string_view functions[] = {"ON_TIMER", "ON_KEY", "ON_PLAY",
+                                              "ON_STRIG", "ON_PEN", "ON_COM"};
     auto arguments = write_.values(args_);
     arguments.push_back(statement_.targets.empty() ? "{}" : entries()[0]);
     add(cpp_call(functions[static_cast<int>(statement_.event)], arguments));

@@ -48,6 +48,8 @@ class AnyArray {
   void clear();
 
   Bounds bounds(int dimension) const;
+  int rank() const { return rank_; }
+  bool is_static() const { return kind_ == Kind::fixed; }
   Element element() const { return element_; }
   /// All the elements; none while a dynamic array is not dimensioned.
   Bytes storage() const { return {data_, size_}; }
