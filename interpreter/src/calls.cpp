@@ -55,13 +55,14 @@ class Call {
   struct Pushed {
     std::size_t pointer;
     qb::detail::Element element;
-    bool by_value;
+    bool by_value, is_array;
   };
 
   void pass(const Context& context, const Expr& argument, const Symbol& parameter) {
     const std::size_t pointer = context.image.offsets.at(&parameter);
     if (procedure_.is_machine_code)
-      pushed_.push_back({pointer, element_of(parameter.type), argument.prefix == Expr::Prefix::byval});
+      pushed_.push_back(
+          {pointer, element_of(parameter.type), argument.prefix == Expr::Prefix::byval, parameter.is_array});
     if (argument.passing == Expr::Passing::reference) {
       arguments_.emplace_back([where = Location(context, argument), pointer](Locals caller, Locals callee) {
         at<void*>(callee, pointer) = where(caller);
@@ -87,8 +88,14 @@ class Call {
   void enter_machine_code(Locals locals) const {
     std::vector<qb::detail::Passed> passed;
     passed.reserve(pushed_.size());
-    for (const auto& [pointer, element, by_value] : pushed_)
-      passed.push_back({{at<void*>(locals, pointer), element.size, element.type}, by_value});
+    std::forward_list<qb::ArrayDescriptor> descriptors;
+    for (const auto& [pointer, element, by_value, is_array] : pushed_) {
+      void* place = at<void*>(locals, pointer);
+      passed.push_back({is_array
+                            ? qb::VariableRef(descriptors.emplace_front(qb::DESCRIPTOR(at<Array>(place))))
+                            : qb::VariableRef(place, element.size, element.type),
+                        by_value});
+    }
     const auto& offset = at<qb::Long>(passed.back().variable.address());
     qb::detail::call_absolute(passed.data(), static_cast<int>(passed.size()) - 1, offset);
   }

@@ -27,7 +27,7 @@ function(retrace_add_port target source)
 endfunction()
 
 file(GLOB never_run CONFIGURE_DEPENDS compiled-only/*.bas)
-foreach(program IN ITEMS flow.bas handlers.bas meaning.bas order.bas LISTS never_run)
+foreach(program IN ITEMS calls.bas chain.bas flow.bas handlers.bas meaning.bas order.bas LISTS never_run)
   cmake_path(GET program STEM name)
   cmake_path(ABSOLUTE_PATH program)
   add_custom_command(OUTPUT ${name}.cpp COMMAND retrace_cli port ${program} -o ${name}.cpp

@@ -282,15 +282,18 @@ void Scope::check_call(Expr& call, Procedure& callee) {
     check_argument(call.args[i], *callee.parameters[i], callee);
 }
 
+bool Scope::is_whole_array(const Expr& argument) const {
+  return argument.form == Expr::Name && argument.has_parentheses && argument.args.empty() &&
+         find_procedure(argument, false) == nullptr;
+}
+
 void Scope::check_argument(Expr& argument, const Symbol& parameter, const Procedure& callee) {
   const auto refuse = [&](std::string_view wanted) {
     throw SourceError{argument.at,
                       fmt::format("Parameter type mismatch: {} of {} takes {} {}", parameter.name,
                                   spelling(callee.name), wanted, type_name(parameter.type))};
   };
-  const bool is_whole_array = argument.form == Expr::Name && argument.has_parentheses &&
-                              argument.args.empty() && find_procedure(argument, false) == nullptr;
-  if (parameter.is_array != is_whole_array) refuse(parameter.is_array ? "an array of" : "a single");
+  if (parameter.is_array != is_whole_array(argument)) refuse(parameter.is_array ? "an array of" : "a single");
   if (parameter.is_array) {
     resolve_whole_array(argument);
     if (argument.type != parameter.type) refuse("an array of");

@@ -55,6 +55,7 @@ void Scope::check_absolute(Expr& call) {
   const auto pass = [&](Expr argument, const Type& type) {
     Symbol& parameter = callee.body.symbols.emplace_back(Symbol{"", type, Symbol::Parameter});
     parameter.owner = &callee;
+    parameter.is_array = argument.form == Expr::WholeArray;
     callee.parameters.push_back(&parameter);
     call.args.push_back(std::move(argument));
   };
@@ -90,10 +91,11 @@ void Scope::check_absolute(Expr& call) {
 /// Gives the type of what the code sees.
 Type Scope::check_passed(Expr& argument, Declarator* declared) {
   const Prefix prefix = argument.prefix;
-  if (argument.form == Expr::Name && argument.has_parentheses && argument.args.empty() &&
-      find_procedure(argument, false) == nullptr) {
-    throw SourceError{argument.at,
-                      "machine code cannot take a whole array: pass VARSEG and VARPTR of its first element"};
+  if (prefix == Prefix::none && is_whole_array(argument)) {
+    resolve_whole_array(argument);
+    argument.passing = Expr::Passing::reference;
+    argument.symbol->addressed = true;
+    return argument.type;
   }
   check(argument);
   argument.prefix = prefix;

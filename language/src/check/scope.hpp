@@ -67,6 +67,7 @@ class Scope {
   void resolve_whole_array(Expr& name);
   void check_field(Expr& field);
   void check_builtin(Expr& call);
+  bool is_whole_array(const Expr& argument) const;
   void check_argument(Expr& argument, const Symbol& parameter, const Procedure& callee);
 
   void check_absolute(Expr& call);

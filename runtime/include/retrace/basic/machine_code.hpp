@@ -58,6 +58,12 @@ void CALL_ABSOLUTE(Arguments&&... arguments) {
   detail::push_and_call(list, 0, arguments...);
 }
 
+struct ArrayDescriptor {
+  Integer words[7 + 2 * 60];
+};
+/// A whole array as an argument of CALL_ABSOLUTE: where it lies, and its bounds.
+ArrayDescriptor DESCRIPTOR(detail::AnyArray& array);
+
 /// The records hold ax, bx, cx, dx, bp, si, di and flags; for INTERRUPTX also ds and es, where -1 is BASIC's
 /// own.
 void INTERRUPT(Number number, VariableRef in, VariableRef out);   // CALL INTERRUPT(n, in, out)
