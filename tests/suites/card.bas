@@ -20,7 +20,7 @@ FOR masked = 0 TO 1
       CASE 6: DRAW "BM3,1 C6 R5 D3 F1 L9"
       CASE 7: PAINT (5, 2), 6, 1
       CASE 8: PAINT (5, 2), CHR$(0) + CHR$(255) + CHR$(255) + CHR$(0), 1
-      CASE 9: CLS
+      CASE 9: IF masked THEN CLS  ' an XOR would be with whatever the card last read
       CASE 10: VIEW (3, 1)-(20, 3), 6, 6: VIEW
       CASE 11: LINE (3, 1)-(20, 4), 6, B, &HFFFE
       CASE 12: LINE (3, 4)-(5, 1), 6, BF

@@ -31,10 +31,6 @@ void reset_write_path(const Screen& screen) {
   }
 }
 
-void reset_function(const Screen& screen) {
-  if (screen.mode().is_planar()) write_register(0x3CE, GraphicsController::data_rotate, 0);
-}
-
 void finish_with_plane(const Screen& screen, std::uint8_t plane) {
   if (!screen.mode().is_planar()) return;
   reset_write_path(screen);

@@ -13,10 +13,7 @@ namespace qb::detail {
 /// Leaves the sequencer and the graphics controller as a drawing statement does.
 void reset_write_path(const Screen& screen);
 
-/// Resets only the choice of AND, OR or XOR.
-void reset_function(const Screen& screen);
-
-/// As reset_write_path, for a statement that reads the planes one by one: PEEK goes on with the last of them.
+/// The same, for a statement that reads the planes one by one: PEEK goes on with the last of them.
 void finish_with_plane(const Screen& screen, std::uint8_t plane);
 
 Brush<Planar> brush_through_card(const retrace::Registers& registers, std::uint32_t pixels);

@@ -1,6 +1,5 @@
 // Text in the graphics modes.
-#include <retrace/emu/fonts.hpp>
-
+#include "screen/font.hpp"
 #include "screen/inked_columns.hpp"
 #include "screen/screen.hpp"
 
@@ -71,7 +70,7 @@ void copy_unchained_line(const std::uint32_t* to, const std::uint32_t* from, int
 
 void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
   const int height = mode_.cell_height;
-  const std::uint8_t* font = retrace::rom_font(height).data();
+  const std::uint8_t* font = state<Font>().glyphs_for(mode_, glyphs);
   InkedColumns& inked = state<InkedColumns>();
   inked.before_text(*this);
   surface.catch_up();
@@ -143,7 +142,7 @@ int Screen::glyph_at(int row, int column) const {
     for (int line = 0; line < height; ++line)
       dots[line] = dots_at<L>(surface.row(row * height + line), column);
   });
-  const std::uint8_t* font = retrace::rom_font(height).data();
+  const std::uint8_t* font = state<Font>().all_glyphs(mode_);
   for (int glyph = 0; glyph < 256; ++glyph) {
     if (std::equal(dots.begin(), dots.begin() + height, font + glyph * height)) return glyph;
   }

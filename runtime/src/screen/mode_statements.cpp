@@ -77,7 +77,6 @@ void clear_text_page(const Screen& screen) {
 void clear_pixels(Screen& screen, const Rectangle& area) {
   with_layout(screen.format(), [&]<class L>(L) {
     const screen_cost::Drawing& costs = screen_cost::of(L::format);
-    reset_function(screen);
     Brush<L> brush = take_brush<L>(screen, 0);
     screen.surface.spend(costs.cls);
     for (int y = area.top; y <= area.bottom; ++y) {
