@@ -169,7 +169,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   app.add_flag("--quiet", options.quiet, "Headless, with no text on standard output");
   app.add_option("--seconds", seconds, "Stop after S virtual seconds")->type_name("S");
   add_machine_options(app, hardware);
-  app.add_option("--keys", options.keys, "Type this, as in '64{enter}{wait 1.5}{up}{esc}'");
+  app.add_option("--keys", options.keys, "Type or click, as in '64{enter}{wait 1.5}{mouse 9 9}{click}'");
   add_drive_options(app, options);
   add_output_options(app, options);
 

@@ -19,6 +19,7 @@
 #include <retrace/basic/machine_code.hpp>
 #include <retrace/basic/maths.hpp>
 #include <retrace/basic/memory.hpp>
+#include <retrace/basic/mouse.hpp>
 #include <retrace/basic/numbers.hpp>
 #include <retrace/basic/operators.hpp>
 #include <retrace/basic/order.hpp>

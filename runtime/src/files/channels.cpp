@@ -8,6 +8,7 @@
 #include "core/runtime.hpp"
 #include "files/drive.hpp"
 #include "files/record_files.hpp"
+#include "values/strings.hpp"
 
 namespace qb::detail {
 namespace {
@@ -15,6 +16,8 @@ namespace {
 constexpr std::size_t most_open_files = 15;  // DOS has 20 handles a program, and takes five
 
 bool is(OpenMode mode, OpenMode any_of) { return (mode.bits & any_of.bits) != 0; }
+
+void empty_fields(const std::vector<char>& buffer) { empty_borrowers({buffer.data(), buffer.size()}); }
 
 }  // namespace
 
@@ -61,9 +64,8 @@ std::unique_ptr<Channel> Channels::attach(DiskFile file, int number, OpenMode mo
   if (is(mode, FOR_APPEND)) return std::make_unique<OutputFile>(std::move(file), FOR_APPEND);
   if (is(mode, FOR_BINARY)) return std::make_unique<BinaryFile>(std::move(file), mode);
   std::vector<char>& buffer = record_buffers_[number];
-  buffer.resize(String::max_size);
-  return std::make_unique<RandomFile>(std::move(file), mode | FOR_RANDOM,
-                                      std::span(buffer).first(record_length));
+  buffer.resize(record_length);
+  return std::make_unique<RandomFile>(std::move(file), mode | FOR_RANDOM, buffer);
 }
 
 std::unique_ptr<Channel> Channels::open_device(Device device, int number, OpenMode mode, int record_length) {
@@ -82,10 +84,12 @@ void Channels::flush() const {
 }
 
 void Channels::close(int number) {
+  if (const auto buffer = record_buffers_.extract(number)) empty_fields(buffer.mapped());
   if (const auto entry = open_.extract(number)) entry.mapped()->flush();
 }
 
 void Channels::close_all() {
+  for (const auto& [number, buffer] : std::exchange(record_buffers_, {})) empty_fields(buffer);
   const auto closing = std::exchange(open_, {});  // what an error skips is still flushed as it is destroyed
   for (const auto& [number, channel] : closing) channel->flush();
   if (paper_) paper_->flush();

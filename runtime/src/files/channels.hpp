@@ -39,7 +39,7 @@ class Channels {
   DiskFile open_file(std::string_view name, OpenMode mode) const;
 
   std::map<int, std::unique_ptr<Channel>> open_;
-  std::map<int, std::vector<char>> record_buffers_;  // kept after CLOSE, since FIELD strings point into them
+  std::map<int, std::vector<char>> record_buffers_;  // FIELD strings point into them
   std::unique_ptr<OutputFile> paper_;
   std::unique_ptr<OutputDevice> printer_;
   int printer_width_ = 80;

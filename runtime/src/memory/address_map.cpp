@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "control/common.hpp"
 #include "core/runtime.hpp"
 #include "values/space.hpp"
 #include "values/strings.hpp"
@@ -24,6 +25,23 @@ std::size_t host_size(VariableRef variable) {
   return variable.string() != nullptr ? sizeof(String) : variable.bytes().size;
 }
 
+// A dynamic array is not in the block itself.
+std::optional<VariableRef> part_in_block(const CommonItem& item) {
+  if (item.array == nullptr) return item.variable;
+  if (!item.array->is_static()) return std::nullopt;
+  const Bytes storage = item.array->storage();
+  const Type type = item.variable.type();
+  return VariableRef(storage.data, static_cast<int>(storage.size), type == Type::String ? type : Type::Record);
+}
+
+bool is_in_common_block(VariableRef variable) {
+  return std::ranges::any_of(common_items(), [variable](const CommonItem& item) {
+    const auto part = part_in_block(item);
+    const std::size_t size = !part ? 0 : item.array != nullptr ? item.array->storage().size : host_size(*part);
+    return part && distance(part->address(), variable.address()) < size;
+  });
+}
+
 template <class T>
 std::optional<VariableRef> as(std::uint8_t* bytes, std::size_t room) {
   if (room < sizeof(T)) return {};
@@ -40,7 +58,7 @@ AddressMap::~AddressMap() { machine().variables = nullptr; }
 
 retrace::FarAddress AddressMap::address_of(VariableRef variable) {
   const auto array = array_heap::find(variable.address());
-  if (!array || array->type == Type::String) return {data_segment, near_address_of(variable)};
+  if (!array || array->type == Type::String || is_in_common_block(variable)) return {data_segment, near_address_of(variable)};
   const auto offset = static_cast<std::uint16_t>(distance(array->bytes.data, variable.address()));
   auto address = find(far_begin, far_end, variable, Shows::bytes);
   if (!address) {
@@ -87,6 +105,10 @@ std::uint16_t AddressMap::characters_of(VariableRef string) {
 
 std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::size_t size) {
   auto address = find(near_begin, near_end, variable, shows);
+  if (!address && shows != Shows::characters && !packing_ && is_in_common_block(variable)) {
+    place_common_block();
+    address = find(near_begin, near_end, variable, shows);
+  }
   if (!address) {
     const auto array = array_heap::find(variable.address());
     const auto is_static = runtime().surroundings().has_static_storage;
@@ -96,6 +118,14 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
     if (is_local) locals_.push_back(*address);
   }
   return static_cast<std::uint16_t>(*address - data_start);
+}
+
+void AddressMap::place_common_block() {
+  packing_ = true;
+  for (const CommonItem& item : common_items()) {
+    if (const auto part = part_in_block(item)) near_address_of(*part);
+  }
+  packing_ = false;
 }
 
 // A field is found inside its record, and an element inside its array.
@@ -118,7 +148,7 @@ std::optional<std::uint32_t> AddressMap::find(std::uint32_t begin, std::uint32_t
 std::uint32_t AddressMap::place_near(Region region) {
   bool has_wrapped = false;
   for (std::uint32_t start = next_near_;;) {
-    start += start % 2;
+    if (!packing_) start += start % 2;
     if (start + region.size > near_end) {
       if (std::exchange(has_wrapped, true)) raise(error::out_of_memory);
       start = near_begin;

@@ -1,8 +1,8 @@
 // Where the program's variables appear in the PC's memory.
 //
 // As in QBasic, the numeric arrays lie one below the other, each in a segment of its own, and all else shares
-// the data segment. There a variable gets its address when the program first asks for it. No address follows
-// from the host's.
+// the data segment. There a variable gets its address when the program first asks for it, and COMMON all
+// together. No address follows from the host's.
 #pragma once
 
 #include <cstdint>
@@ -69,6 +69,7 @@ class AddressMap : retrace::Variables {
                                     Shows shows);
   std::uint32_t place_near(Region region);
   void place_far_arrays();
+  void place_common_block();
   void add(std::uint32_t address, Region region);
   void remove(Regions::iterator first, Regions::iterator last);
   Regions::iterator first_reaching(std::uint32_t address);
@@ -81,6 +82,7 @@ class AddressMap : retrace::Variables {
   std::set<std::uint32_t> live_;  // those that are no copies, of which there may be thousands
   std::array<Regions::iterator, 2> recent_{regions_.end(), regions_.end()};  // machine code's, and its data's
   std::uint32_t next_near_ = top_of_stack.linear();
+  bool packing_ = false;
   std::array<std::uint8_t, 0x800> stack_{};
   std::vector<VariableRef> held_;
   std::vector<std::uint32_t> locals_;  // the regions that must become copies one day

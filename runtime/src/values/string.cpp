@@ -8,6 +8,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "values/costs.hpp"
 #include "values/space.hpp"
@@ -40,6 +41,24 @@ struct Utf8Copies {
 Utf8Copies& utf8_copies() {
   static auto& copies = *new Utf8Copies;
   return copies;
+}
+
+// The strings that FIELD has tied to a record. Never destroyed either.
+struct Borrowers {
+  std::mutex guard;
+  std::set<String*> all;
+};
+
+Borrowers& borrowers() {
+  static auto& strings = *new Borrowers;
+  return strings;
+}
+
+// Either may be null.
+[[gnu::cold, gnu::noinline]] void replace_borrower(String* before, String* after) {
+  const std::lock_guard lock(borrowers().guard);
+  borrowers().all.erase(before);
+  if (after != nullptr) borrowers().all.insert(after);
 }
 
 template <class Holds>
@@ -131,6 +150,7 @@ void String::allocate(std::size_t size) {
 
 void String::release() noexcept {
   if (place_ == Place::heap) delete[] outside_;
+  if (place_ == Place::borrowed) replace_borrower(this, nullptr);
   if (space_ != 0) Space::give_back(space_, Space::strings, size_);
   place_ = Place::local;
   space_ = size_ = 0;
@@ -142,6 +162,7 @@ void String::take(String& other) noexcept {
   size_ = std::exchange(other.size_, 0);
   space_ = std::exchange(other.space_, 0);
   place_ = std::exchange(other.place_, Place::local);
+  if (place_ == Place::borrowed) replace_borrower(&other, this);
 }
 
 // Takes over the value, and its share of the string space.
@@ -201,6 +222,20 @@ void detail::borrow(String& string, char* bytes, int size) {
   string.outside_ = bytes;
   string.size_ = static_cast<std::uint16_t>(size);
   string.place_ = String::Place::borrowed;
+  replace_borrower(nullptr, &string);
+}
+
+void detail::empty_borrowers(std::string_view bytes) {
+  const auto borrows = [&](const String* string) {
+    return std::less_equal()(bytes.data(), string->data()) &&
+           std::less_equal()(string->data(), bytes.data() + bytes.size());
+  };
+  std::vector<String*> found;
+  {
+    const std::lock_guard lock(borrowers().guard);
+    std::ranges::copy_if(borrowers().all, std::back_inserter(found), borrows);
+  }
+  for (String* string : found) String().swap(*string);
 }
 
 void detail::set_left(char* bytes, std::size_t size, Text text) {
