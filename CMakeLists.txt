@@ -12,6 +12,11 @@ option(RETRACE_UNITY "Compile the sources of a folder as one, which is much quic
 option(RETRACE_FUZZ "Build the libFuzzer targets (clang)" OFF)
 set(RETRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+if(EMSCRIPTEN)
+  add_subdirectory(web/engine)
+  return()
+endif()
+
 include(cmake/Build.cmake)
 
 # Each folder depends only on those before it.

@@ -1,13 +1,16 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GNUInstallDirs)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_executable(retrace_cli ${sources})
 retrace_join_sources(retrace_cli)
 retrace_leave_unoptimised(src/main.cpp)
+retrace_leave_unoptimised(src/export.cpp)
 set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
-target_include_directories(retrace_cli PRIVATE src ${PROJECT_SOURCE_DIR}/host/src)
-target_link_libraries(retrace_cli PRIVATE retrace_interpreter retrace_porter retrace_lab retrace fmt::fmt CLI11::CLI11)
+target_include_directories(retrace_cli PRIVATE src ../host/src ../app/src ../lab/src)
+target_link_libraries(retrace_cli PRIVATE retrace_interpreter retrace_porter retrace_lab retrace fmt::fmt CLI11::CLI11
+                                          nlohmann_json::nlohmann_json)
 target_compile_options(retrace_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 if(TARGET retrace_static)
   add_dependencies(retrace_cli retrace_static)
@@ -16,7 +19,8 @@ endif()
 # The command finds the runtime from its own folder, so that a prefix can be moved.
 file(RELATIVE_PATH to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH to_include ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 target_compile_definitions(
   retrace_cli PRIVATE RETRACE_TO_LIB="${to_lib}" RETRACE_TO_INCLUDE="${to_include}" RETRACE_VERSION="${PROJECT_VERSION}"
                       RETRACE_SANITIZE="${RETRACE_SANITIZE}" RETRACE_COMPILER="${CMAKE_CXX_COMPILER}"
-                      RETRACE_STATIC_NEEDS="$<JOIN:${RETRACE_STATIC_NEEDS}, >")
+                      RETRACE_TO_DATA="${to_data}" RETRACE_STATIC_NEEDS="$<JOIN:${RETRACE_STATIC_NEEDS}, >")

@@ -29,6 +29,9 @@ find_package(fmt 9 REQUIRED)
 add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
 
+# What Arm does otherwise: it fuses a product with a sum, and rounds once where the x87 rounds twice.
+add_compile_options(-ffp-contract=off -fsigned-char)
+
 if(RETRACE_SANITIZE)
   add_compile_options(-fsanitize=${RETRACE_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${RETRACE_SANITIZE})

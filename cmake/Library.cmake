@@ -7,6 +7,7 @@ function(retrace_offer_api target)
   foreach(layer IN LISTS RETRACE_LAYERS)
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${layer}/include>)
   endforeach()
+  target_compile_options(${target} INTERFACE -ffp-contract=off)
   target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()
 

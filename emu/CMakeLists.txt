@@ -3,10 +3,4 @@ retrace_add_layer(emu retrace_ega retrace_text)
 find_library(X86EMU_LIBRARY x86emu REQUIRED)
 target_link_libraries(retrace_emu PRIVATE ${X86EMU_LIBRARY})
 
-# The fonts become lists of bytes that src/fonts.cpp includes.
-foreach(height 8 14 16)
-  file(READ fonts/cp437-8x${height}.bin digits HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
-  file(CONFIGURE OUTPUT cp437-8x${height}.inc CONTENT "${bytes}\n")
-endforeach()
-target_include_directories(retrace_emu PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+include(fonts/Embed.cmake)

@@ -93,6 +93,26 @@ int dispatch(int argc, char** argv) {
     status = cli::build({sources.begin(), sources.end()}, output);
   });
 
+  std::vector<std::string> added, page_options;
+  CLI::App* export_verb = app.add_subcommand("export", "Make one web page that plays a program");
+  export_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
+  export_verb->add_option("-o,--output", output, "Where to write; default: the program's name with .html")
+      ->type_name("GAME.html");
+  export_verb->add_option("--add", added, "Also pack this file or folder; may be repeated")
+      ->type_name("PATH")
+      ->allow_extra_args(false)
+      ->check(CLI::Validator(CLI::ExistingPath).description(""));
+  for (const char* name : {"--cpu", "--adapter", "--cure", "--clock", "--keys"}) {
+    const auto pass_on = [&, name](const std::string& value) {
+      page_options.insert(page_options.end(), {name, value});
+    };
+    export_verb->add_option_function<std::string>(name, pass_on, "As for `retrace run`")->trigger_on_parse();
+  }
+  export_verb->callback([&] {
+    if (output.empty()) output = std::filesystem::path(source).stem().string() + ".html";
+    status = cli::export_page(source, output, added, page_options);
+  });
+
   const CLI::App* lab_verb =
       app.add_subcommand("lab", "Measure your own animation, or ticks, jitter and flicker");
   if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1, cli::subject_of);

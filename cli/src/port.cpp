@@ -13,15 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_output_name(std::string_view option, const fs::path& output, const language::Program& program,
-                       std::initializer_list<std::string_view> extensions) {
-  for (const language::SourceFile& input : program.files) {
-    if (is_same_place(input.name, output))
-      throw Failure(fmt::format("{} {} would overwrite the source", option, output.string()));
-  }
-  require_extension(option, output, extensions);
-}
-
 std::string spelled_for_make(const fs::path& file) {
   std::string text;
   for (const char letter : fs::absolute(file).string()) {
@@ -38,14 +29,23 @@ std::string make_rule(const fs::path& output, const language::Program& program) 
   return rule + '\n';
 }
 
+}  // namespace
+
+void check_output_name(std::string_view option, const fs::path& output, const language::Program& program,
+                       std::initializer_list<std::string_view> extensions) {
+  for (const language::SourceFile& input : program.files) {
+    if (is_same_place(input.name, output))
+      throw Failure(fmt::format("{} {} would overwrite the source", option, output.string()));
+  }
+  require_extension(option, output, extensions);
+}
+
 void save(const fs::path& name, std::string_view text) {
   const platform::SignalGuard signals;  // so that no draft is left behind
   OutputFile file(name);
   file.write(text);
   file.commit();
 }
-
-}  // namespace
 
 std::unique_ptr<const language::Program> load_or_complain(const fs::path& source) {
   language::Loaded loaded = language::load_file(source);

@@ -24,6 +24,12 @@ struct Failure : std::runtime_error {
 /// Prints the errors and warnings. Null if there are errors.
 std::unique_ptr<const language::Program> load_or_complain(const std::filesystem::path& source);
 
+/// Throws unless the name has one of the extensions, and is none of the program's sources.
+void check_output_name(std::string_view option, const std::filesystem::path& output,
+                       const language::Program& program, std::initializer_list<std::string_view> extensions);
+/// Whole or not at all.
+void save(const std::filesystem::path& name, std::string_view text);
+
 /// With an empty `output`, to standard output. A `depfile` tells Make or Ninja what the output was made from.
 int port(const std::filesystem::path& source, const std::filesystem::path& output,
          const std::filesystem::path& depfile, const porter::Options& options);
@@ -41,5 +47,9 @@ int list(const std::filesystem::path& source);
 
 /// Makes one executable of such sources.
 int build(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& output);
+
+/// Makes one web page of the player, the program and its files. The options are those of any program.
+int export_page(const std::filesystem::path& source, const std::filesystem::path& output,
+                const std::vector<std::string>& added, const std::vector<std::string>& options);
 
 }  // namespace retrace::cli

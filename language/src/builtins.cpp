@@ -43,7 +43,7 @@ std::span<const Builtin> functions_named(std::string_view keyword) {
   return rows_named(index, keyword);
 }
 
-bool is_keyword(std::string_view word) {
+const std::unordered_set<std::string_view>& keywords() {
   static const auto all = [] {
     auto words = word_set(other_keywords);
     for (const Builtin& row : builtins) {
@@ -53,7 +53,9 @@ bool is_keyword(std::string_view word) {
     }
     return words;
   }();
-  return all.contains(word);
+  return all;
 }
+
+bool is_keyword(std::string_view word) { return keywords().contains(word); }
 
 }  // namespace retrace::language

@@ -2,12 +2,8 @@
 #include <link.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
-#include <fstream>
 #include <retrace/host/process.hpp>
-#include <retrace/text/file_text.hpp>
 
 #include "platform/debug_info.hpp"
 
@@ -37,19 +33,6 @@ std::vector<SourceLine> source_lines(std::span<void* const> callers) {
       found.push_back(level.line);
   }
   return found;
-}
-
-bool is_library_header(std::string_view file) {
-  return std::ranges::any_of(
-      std::array{"retrace/basic/", "retrace/emu/", "retrace/std.hpp", "/c++/", "/usr/include/"},
-      [&](const char* part) { return file.find(part) != file.npos; });
-}
-
-std::vector<std::string> read_source(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return {};
-  std::ifstream in(file, std::ios::binary);
-  return text::source_lines(std::string(std::istreambuf_iterator<char>(in), {}));
 }
 
 bool has_static_storage(const void* address) {

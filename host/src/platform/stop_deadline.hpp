@@ -15,7 +15,7 @@ class StopDeadline {
   ~StopDeadline();
 
  private:
-  timer_t timer_{};
+  [[maybe_unused]] timer_t timer_{};  // a browser has no signals
 };
 
 }  // namespace retrace::platform

@@ -1,88 +1,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
-#include <atomic>
-#include <csignal>
-#include <cstdio>
 #include <ctime>
+#include <fstream>
 #include <retrace/host/platform.hpp>
-
-#include "platform/stop_deadline.hpp"
+#include <retrace/host/process.hpp>
+#include <retrace/text/file_text.hpp>
 
 namespace retrace::platform {
-namespace {
-
-constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP};
-constexpr std::array ignored_signals{SIGPIPE, SIGXFSZ};
-
-std::atomic<int> signals_seen = 0, last_signal = 0;
-std::atomic<timer_t*> deadline = nullptr;
-std::array<struct sigaction, NSIG> earlier_actions;
-
-void handle(int signal, void (*handler)(int)) {
-  sigaction(signal, nullptr, &earlier_actions[signal]);
-  // nohup means it. But shells ignore SIGINT unasked in each background job, where `kill -INT` should work.
-  if (earlier_actions[signal].sa_handler == SIG_IGN && signal != SIGINT) return;
-  struct sigaction action {};
-  action.sa_handler = handler;
-  action.sa_flags = SA_RESTART;
-  sigaction(signal, &action, nullptr);
-}
-
-void die_of_signal() {
-  std::signal(last_signal, SIG_DFL);
-  kill(getpid(), last_signal);
-}
-
-void start_deadline() {
-  const itimerspec soon{.it_interval{}, .it_value{.tv_sec = 2, .tv_nsec = 0}};
-  if (timer_t* timer = deadline) timer_settime(*timer, 0, &soon, nullptr);
-}
-
-// On a thread of its own.
-void deadline_passed(sigval /*unused*/) {
-  if (deadline == nullptr) return;
-  alarm(1);  // in case nobody reads what is written here
-  std::fflush(stdout);
-  std::fputs(
-      "\nEnded by force: no BASIC statement ran for two seconds. Open files and recordings are unfinished.\n",
-      stderr);
-  die_of_signal();
-}
-
-// The third signal kills, whatever is going on.
-void note_signal(int signal) {
-  last_signal = signal;
-  const int count = ++signals_seen;
-  if (count == 1) start_deadline();
-  if (count >= 3) die_of_signal();
-}
-
-}  // namespace
-
-SignalGuard::SignalGuard() {
-  signals_seen = 0;
-  for (const int signal : stopping_signals) handle(signal, note_signal);
-  for (const int signal : ignored_signals) handle(signal, SIG_IGN);
-}
-
-SignalGuard::~SignalGuard() {
-  for (const int signal : stopping_signals) sigaction(signal, &earlier_actions[signal], nullptr);
-  for (const int signal : ignored_signals) sigaction(signal, &earlier_actions[signal], nullptr);
-}
-
-StopDeadline::StopDeadline() {
-  sigevent event{};
-  event.sigev_notify = SIGEV_THREAD;
-  event.sigev_notify_function = deadline_passed;
-  if (timer_create(CLOCK_MONOTONIC, &event, &timer_) == 0) deadline = &timer_;
-  if (interrupted()) start_deadline();
-}
-
-StopDeadline::~StopDeadline() {
-  if (deadline.exchange(nullptr) == &timer_) timer_delete(timer_);
-}
 
 QuietErrors::QuietErrors() : saved_(dup(STDERR_FILENO)) {
   const int nowhere = open("/dev/null", O_WRONLY);
@@ -94,8 +21,6 @@ QuietErrors::~QuietErrors() {
   dup2(saved_, STDERR_FILENO);
   close(saved_);
 }
-
-bool interrupted() { return signals_seen != 0; }
 
 bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 
@@ -117,6 +42,19 @@ LocalTime local_time() {
   std::tm parts{};
   localtime_r(&whole_seconds, &parts);
   return LocalTime{floor<milliseconds>(now.time_since_epoch()) + seconds{parts.tm_gmtoff}};
+}
+
+bool is_library_header(std::string_view file) {
+  return std::ranges::any_of(
+      std::array{"retrace/basic/", "retrace/emu/", "retrace/std.hpp", "/c++/", "/usr/include/"},
+      [&](const char* part) { return file.find(part) != file.npos; });
+}
+
+std::vector<std::string> read_source(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return {};
+  std::ifstream in(file, std::ios::binary);
+  return text::source_lines(std::string(std::istreambuf_iterator<char>(in), {}));
 }
 
 }  // namespace retrace::platform

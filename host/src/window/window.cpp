@@ -8,13 +8,14 @@
 #include <retrace/text/code_page.hpp>
 #include <thread>
 
+#include "live/host_mouse.hpp"
+#include "live/pacer.hpp"
+#include "live/turns.hpp"
 #include "window/audio.hpp"
 #include "window/captures.hpp"
 #include "window/error_panel.hpp"
 #include "window/host_keyboard.hpp"
-#include "window/host_mouse.hpp"
 #include "window/joysticks.hpp"
-#include "window/pacer.hpp"
 #include "window/surface.hpp"
 #include "xray/xray.hpp"
 
@@ -24,9 +25,6 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = Pacer::Clock;
 
-constexpr double longest_turn_seconds = 0.025;  // of wall time without a look at the keys
-constexpr auto late = 17ms;
-constexpr auto longest_without_picture = 100ms;
 constexpr auto notice_stays = 4s;
 constexpr auto longest_recorded_pause = 2s;  // after the last key or click
 constexpr double cpu_step = 1.25;
@@ -54,14 +52,10 @@ class SdlWindow final : public Window {
     std::this_thread::sleep_for(lead);
     audio_.play_until(machine.now(), playback_.real_time());
     playback_.time_reached(machine.now());
-    if (lead > -late || Clock::now() - presented_at_ > longest_without_picture) present(machine);
+    if (has_time_for_picture(lead, presented_at_)) present(machine);
     take_events(machine);
     wait_while_paused(machine);
-
-    Time picture_end = beam.top() + beam.timing().lines_shown * beam.timing().line;
-    if (picture_end <= machine.now()) picture_end += beam.timing().frame();
-    const Time turn = from_seconds(longest_turn_seconds / playback_.slowdown());
-    return std::min({picture_end, machine.now() + turn, playback_.next_pause()});
+    return next_turn(machine, playback_);
   }
 
   void between_statements(Machine& machine) override { wait_while_paused(machine); }
@@ -174,20 +168,23 @@ class SdlWindow final : public Window {
 
   // While the X-ray is paused, the pointer must not move over what the user is looking at.
   void take_mouse(const SDL_Event& event, Machine& machine) {
-    if (event.type == SDL_MOUSEBUTTONUP) mouse_.take_button(event.button, machine);
+    if (event.type == SDL_MOUSEBUTTONUP) take_button(event.button, machine);
     if (!is_running()) return;
-    if (event.type == SDL_MOUSEMOTION)
-      mouse_.take_motion(on_monitor(event.motion.x, event.motion.y), machine);
+    if (event.type == SDL_MOUSEMOTION) take_motion(event.motion.x, event.motion.y, machine);
     if (event.type != SDL_MOUSEBUTTONDOWN) return;
-    mouse_.take_motion(on_monitor(event.button.x, event.button.y), machine);
-    mouse_.take_button(event.button, machine);
+    take_motion(event.button.x, event.button.y, machine);
+    take_button(event.button, machine);
   }
 
-  SDL_FPoint on_monitor(int x, int y) const {
+  void take_motion(int x, int y, Machine& machine) {
     const SDL_FPoint part = surface_.picture_part(x, y);
-    if (!display_.xray()) return part;
-    return {(part.x * Xray::width - layout::monitor.x) / layout::monitor.width,
-            (part.y * Xray::height - layout::monitor.y) / layout::monitor.height};
+    mouse_.take_motion(part.x, part.y, display_.xray(), machine);
+  }
+
+  void take_button(const SDL_MouseButtonEvent& event, Machine& machine) {
+    constexpr std::array buttons{Mouse::left, Mouse::middle, Mouse::right};
+    if (event.button <= SDL_BUTTON_RIGHT)
+      mouse_.take_button(buttons.at(event.button - SDL_BUTTON_LEFT), event.state == SDL_PRESSED, machine);
   }
 
   void take_mouse_in_xray(const SDL_Event& event) {

@@ -143,6 +143,12 @@ std::optional<PixelFacts> Xray::chosen_pixel() {
                               log_ ? &*log_ : nullptr, inspector_);
 }
 
+std::pair<std::string, int> Xray::running_line() {
+  const Place place = open_ && inspector_ != nullptr ? inspector_->look().place : Place();
+  if (!place.is_known()) return {};
+  return {inspector_->listing(place.file()).name, place.line()};
+}
+
 const Image& Xray::draw() {
   if (canvas_.image().pixels.empty()) canvas_ = Canvas(width, height);
   const std::optional<PixelFacts> pixel = chosen_pixel();

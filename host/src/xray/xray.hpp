@@ -42,6 +42,8 @@ class Xray : public Host {
   void click(int x, int y);
   void scroll(int lines) { source_panel_.scroll(lines); }
   std::optional<PixelFacts> chosen_pixel();
+  // The file's name and the line that it marks; line 0 if there is none.
+  std::pair<std::string, int> running_line();
 
   const Image& draw();
 

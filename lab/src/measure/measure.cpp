@@ -26,19 +26,6 @@ std::filesystem::path take_file(std::vector<std::string>& words) {
   return file;
 }
 
-auto parse_options(const Subject& subject, const std::string& name, std::vector<std::string> words) {
-  words.insert(words.begin(), {name, "--quiet", "--scratch", "--measure", "--seconds", "10"});
-  std::vector<char*> arguments;
-  arguments.reserve(words.size());
-  for (std::string& word : words) arguments.push_back(word.data());
-  std::variant<Options, qb::detail::ExitStatus> parsed;
-  subject([&](const auto& /*program*/, const qb::Defaults& defaults) {
-    parsed = qb::detail::parse_command_line(static_cast<int>(arguments.size()), arguments.data(), defaults);
-    return 0;
-  });
-  return parsed;
-}
-
 void open_output(std::optional<OutputFile>& file, std::string_view option,
                  const std::optional<std::string>& name, std::initializer_list<std::string_view> extensions,
                  const Options& options) {
@@ -62,7 +49,7 @@ int measure(MeasureRequest request, const Loader& load) {
   const std::filesystem::path file = take_file(request.words);
   const Subject subject = load(file);
   if (!subject) return qb::detail::bad_usage;
-  const auto parsed = parse_options(subject, file.filename().string(), request.words);
+  const auto parsed = Trials::parse_options(subject, file.filename().string(), request.words);
   if (const auto* status = std::get_if<qb::detail::ExitStatus>(&parsed)) return *status;
   const auto& options = std::get<Options>(parsed);
 

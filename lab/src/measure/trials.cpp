@@ -43,12 +43,28 @@ void hurry_clock(Machine& machine) {
 
 }  // namespace
 
+std::variant<Options, qb::detail::ExitStatus> Trials::parse_options(const Subject& subject,
+                                                                    const std::string& name,
+                                                                    std::vector<std::string> words) {
+  words.insert(words.begin(), {name, "--quiet", "--scratch", "--measure", "--seconds", "10"});
+  std::vector<char*> arguments;
+  arguments.reserve(words.size());
+  for (std::string& word : words) arguments.push_back(word.data());
+  std::variant<Options, qb::detail::ExitStatus> parsed;
+  subject([&](const auto& /*program*/, const qb::Defaults& defaults) {
+    parsed = qb::detail::parse_command_line(static_cast<int>(arguments.size()), arguments.data(), defaults);
+    return 0;
+  });
+  return parsed;
+}
+
 std::optional<Measurement> Trials::measure() {
   std::optional<Measurement> result;
   exit_status_ = start(options_, {.measured = [&result](Measurement seen) { result = std::move(seen); }});
   if (result && result->ending == Stop::interrupted) throw Stop{Stop::interrupted};
   using Following = Measurement::Following;
-  if (result && result->follows_clock != Following::no) result->follows_clock = follows_clock(*result) ? Following::yes : Following::no;
+  if (result && result->follows_clock != Following::no)
+    result->follows_clock = follows_clock(*result) ? Following::yes : Following::no;
   return result;
 }
 

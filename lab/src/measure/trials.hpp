@@ -13,6 +13,11 @@ using qb::detail::Options;
 
 class Trials {
  public:
+  // The options of any program, on top of ten quiet seconds that change no file.
+  static std::variant<Options, qb::detail::ExitStatus> parse_options(const Subject& subject,
+                                                                     const std::string& name,
+                                                                     std::vector<std::string> words);
+
   Trials(const Subject& subject, Options options) : subject_(subject), options_(std::move(options)) {}
 
   // The run that the options ask for, with its messages and recordings. Nothing, if it could not start.

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
-
 #include <limits>
+#include <retrace/basic/wide.hpp>
 #include <retrace/language/words.hpp>
 #include <retrace/text/code_page.hpp>
 
@@ -53,7 +53,7 @@ Value fold_whole(Operator op, long double left, long double right) {
   }
 }
 
-Value fold(Operator op, long double a, long double b) {
+Value fold(Operator op, qb::Wide a, qb::Wide b) {
   if (is_relation(op))
     return spelling(op).find(a < b ? '<' : a > b ? '>' : '=') != std::string_view::npos ? -1 : 0;
   switch (op) {
@@ -61,8 +61,8 @@ Value fold(Operator op, long double a, long double b) {
     case Operator::add: return a + b;
     case Operator::subtract: return a - b;
     case Operator::multiply: return a * b;
-    case Operator::divide: return b == 0 ? Value() : a / b;
-    case Operator::power: return b == 2 ? a * a : std::pow(a, b);
+    case Operator::divide: return b == 0 ? Value() : Value(a / b);
+    case Operator::power: return b == 2 ? a * a : qb::Wide(std::pow(a, b));
     default: return fold_whole(op, a, b);
   }
 }
@@ -106,7 +106,7 @@ void evaluate_literal(Expr& number) {
   if (number.text[0] == '&') return evaluate_based(number);
   std::string text = number.text;
   std::replace(text.begin(), text.end(), 'D', 'E');
-  const long double value = std::strtold(text.c_str(), nullptr);
+  const long double value = qb::Wide(std::strtold(text.c_str(), nullptr));
   number.type = {decimal_kind(number, value)};
   const long double smallest = number.type.kind == Type::Single ? std::numeric_limits<float>::denorm_min()
                                                                 : std::numeric_limits<double>::denorm_min();

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <retrace/basic/maths.hpp>
 
 #include "values/costs.hpp"
@@ -9,10 +8,7 @@ namespace qb::detail {
 namespace {
 
 // Too large a result is no error until it is stored.
-Wide saturated(Wide value) {
-  constexpr Wide largest = std::numeric_limits<Wide>::max();
-  return std::clamp(value, -largest, largest);
-}
+Wide saturated(Wide value) { return std::clamp<Wide>(value, -largest_wide, largest_wide); }
 
 // std::floor would switch the x87's rounding mode twice.
 Wide floor_of(Wide value) {

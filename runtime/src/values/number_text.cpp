@@ -63,7 +63,7 @@ NumberText::NumberText(Number number) {
     return;
   }
   retrace::charge(value_cost::format_real);
-  const Wide wide = number.wide();
+  const long double wide = number.wide();
   if (!std::isfinite(wide)) {  // CVS and CVD can make these
     append(std::signbit(wide) ? "-" : " ");
     append(std::isnan(wide) ? "1.#NAN" : "1.#INF");

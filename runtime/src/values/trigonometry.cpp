@@ -2,6 +2,9 @@
 #include <array>
 #include <cmath>
 #include <retrace/basic/maths.hpp>
+#if LDBL_MANT_DIG >= 64
+#include <retrace/basic/float80.hpp>
+#endif
 
 #include "values/costs.hpp"
 #include "values/wide_constants.hpp"
@@ -21,23 +24,32 @@ constexpr Wide step_low = step - step_high;
 constexpr double largest_direct_angle = 0x1p24;
 constexpr Wide largest_angle = 0x1p32;
 
+// <cmath> would give each machine other last bits.
+#if LDBL_MANT_DIG >= 64
+using Precise = software::Quad;
+#else
+using Precise = double;
+#endif
+
+constexpr Precise sine_by_series(Precise angle) {
+  Precise sum = 0;
+  for (int n = 35; n > 0; n -= 2) sum = 1 - sum * angle * angle / ((n + 1) * (n + 2));
+  return sum * angle;
+}
+
 // A turn and a quarter, so that it holds the cosines too.
-std::array<Wide, steps + quarter> make_sines() {
+constexpr std::array<Wide, steps + quarter> make_sines() {
   std::array<Wide, steps + quarter> table{};
   for (int i = 0; i < steps + quarter; ++i) {
     const int in_half = i % (2 * quarter);
     const int in_quarter = in_half <= quarter ? in_half : 2 * quarter - in_half;
-    const auto sine_at = [](int n) {
-      const Wide high = n * step_high, low = n * step_low;
-      return std::sin(high) + std::cos(high) * low - std::sin(high) * low * low / 2;
-    };
-    const Wide value = in_quarter == quarter ? 1 : sine_at(in_quarter);
+    const auto value = static_cast<Wide>(sine_by_series(in_quarter * static_cast<Precise>(step)));
     table[i] = i % steps < 2 * quarter ? value : -value;
   }
   return table;
 }
 
-const std::array<Wide, steps + quarter> sines = make_sines();
+constexpr std::array<Wide, steps + quarter> sines = make_sines();
 
 Wide within_a_turn(Wide angle) {
   require(std::abs(angle) < largest_angle);

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <unordered_set>
 
 namespace retrace::language {
 
@@ -120,5 +121,6 @@ std::span<const Builtin> functions_named(std::string_view keyword);
 
 /// Whether a word in capitals, with its $ if it has one, is reserved in QBasic.
 bool is_keyword(std::string_view word);
+const std::unordered_set<std::string_view>& keywords();
 
 }  // namespace retrace::language

@@ -41,6 +41,10 @@ template <>
 struct Operand<double> : OperandKind<false, value_cost::load_double> {};
 template <>
 struct Operand<long double> : OperandKind<false, 0> {};
+#if LDBL_MANT_DIG == 113
+template <>
+struct Operand<Wide> : Operand<long double> {};
+#endif
 template <>
 struct Operand<WholeResult> : OperandKind<true, 0> {};
 template <>
@@ -67,7 +71,7 @@ inline constexpr int fetch_cost = Operand<T>::load + (Operand<T>::is_whole == as
                                                       : as_whole ? value_cost::real_to_whole
                                                                  : value_cost::whole_to_real);
 
-/// What a variable or a statement takes: a Numeric or an enumerator, whose own operators stay C++'s.
+/// What a variable or a statement takes: a Numeric, or an enumerator or a Wide, which keep their own operators.
 template <class T>
 concept NumberSource = requires {
   Operand<T>::load;
@@ -77,14 +81,14 @@ concept NumberSource = requires {
 
 /// A BASIC number, the result of an expression, or a plain C++ number.
 template <class T>
-concept Numeric = detail::NumberSource<T> && !__is_enum(T);
+concept Numeric = detail::NumberSource<T> && !__is_enum(T) && !(__is_class(T) && __is_same(T, Wide));
 
 namespace detail {
 
 template <class T>
 concept PlainNumber = !__is_class(T) && Numeric<T>;
 template <class T>
-concept BasicNumber = __is_class(T) && NumberSource<T>;
+concept BasicNumber = __is_class(T) && Numeric<T>;
 template <class T>
 concept BasicReal = BasicNumber<T> && !Operand<T>::is_whole;
 template <class A, class B>
@@ -220,8 +224,9 @@ class Number {
   Wide wide() const {
     if (is_whole()) return whole();
     Wide value = 0;
-    std::memcpy(&value, &low_, sizeof low_);
-    if constexpr (has_high) std::memcpy(reinterpret_cast<char*>(&value) + sizeof low_, &high_, sizeof high_);
+    char* bytes = reinterpret_cast<char*>(&value) + detail::wide_offset;
+    std::memcpy(bytes, &low_, sizeof low_);
+    if constexpr (has_high) std::memcpy(bytes + sizeof low_, &high_, sizeof high_);
     return value;
   }
 
@@ -240,10 +245,9 @@ class Number {
     type_ = static_cast<std::uint32_t>(result.is_long ? Type::Long : Type::Integer);
   }
   RETRACE_INLINE void hold(RealResult result) {
-    std::memcpy(&low_, &result.value, sizeof low_);
-    if constexpr (has_high) {
-      std::memcpy(&high_, reinterpret_cast<const char*>(&result.value) + sizeof low_, sizeof high_);
-    }
+    const char* bytes = reinterpret_cast<const char*>(&result.value) + detail::wide_offset;
+    std::memcpy(&low_, bytes, sizeof low_);
+    if constexpr (has_high) std::memcpy(&high_, bytes + sizeof low_, sizeof high_);
     type_ = static_cast<std::uint32_t>(result.is_double ? Type::Double : Type::Single);
   }
 

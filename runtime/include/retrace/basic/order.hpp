@@ -53,7 +53,7 @@ RETRACE_INLINE void PAY() {
 }
 
 /// The value as it is, but an Overflow at once if it will not fit a `Variable` later.
-template <class Variable, Numeric T>
+template <class Variable, detail::NumberSource T>
 RETRACE_INLINE T MUST_FIT(const T& value) {
   [[maybe_unused]] const Variable converted(value);
   return value;

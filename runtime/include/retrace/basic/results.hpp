@@ -1,20 +1,17 @@
 // The values inside an expression, and how they are rounded when they leave it.
 #pragma once
 
-#include <cfloat>
 #include <cstdint>
 #include <cstring>
 #include <retrace/basic/conversions.hpp>
 #include <retrace/basic/error.hpp>
 #include <retrace/basic/estimate.hpp>
 #include <retrace/basic/value_costs.hpp>
+#include <retrace/basic/wide.hpp>
 #include <retrace/emu/meter.hpp>
 #include <type_traits>
 
 namespace qb {
-
-/// QBasic evaluates in the x87's 80 bits. A machine without that format makes do with 64.
-using Wide = std::conditional_t<LDBL_MANT_DIG == 64, long double, double>;
 
 /// An INTEGER or LONG result. Which of the two is not in the C++ type, because a plain `int` is either,
 /// by its size, as a BASIC literal is. An optimiser folds the flag away.
@@ -67,7 +64,7 @@ RETRACE_INLINE constexpr std::int32_t narrow_to_long(std::int64_t value) {
 
 /// The nearest whole number, a half going to the even one. For values below 2^51.
 RETRACE_INLINE constexpr Wide round_to_even(Wide value) {
-  constexpr Wide no_fraction_left = Wide{1.5} / (LDBL_MANT_DIG == 64 ? LDBL_EPSILON : DBL_EPSILON);
+  constexpr Wide no_fraction_left = 1.5L / wide_epsilon;
   return (value + no_fraction_left) - no_fraction_left;
 }
 
@@ -138,6 +135,9 @@ RETRACE_INLINE constexpr RealResult result_of(float plain) {
 }
 RETRACE_INLINE constexpr RealResult result_of(double plain) { return {plain, true, Estimate::near(plain)}; }
 RETRACE_INLINE constexpr RealResult result_of(long double plain) { return {static_cast<Wide>(plain), true}; }
+#if LDBL_MANT_DIG == 113
+RETRACE_INLINE constexpr RealResult result_of(Wide wide) { return {wide, true}; }
+#endif
 RETRACE_INLINE constexpr WholeResult result_of(const WholeResult& result) { return result; }
 RETRACE_INLINE constexpr RealResult result_of(const RealResult& result) { return result; }
 

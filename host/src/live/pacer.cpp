@@ -1,4 +1,4 @@
-#include "window/pacer.hpp"
+#include "live/pacer.hpp"
 
 #include <cmath>
 #include <utility>

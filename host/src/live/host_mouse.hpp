@@ -1,8 +1,6 @@
 // The user's mouse as the PC's. It is never captured: the driver's pointer goes to where the user's is.
 #pragma once
 
-#include <SDL.h>
-
 #include <array>
 #include <retrace/emu/machine.hpp>
 
@@ -10,9 +8,10 @@ namespace retrace {
 
 class HostMouse {
  public:
-  // `place` is in parts of the monitor's width and height. Outside it, only a drag counts.
-  void take_motion(SDL_FPoint place, Machine& machine);
-  void take_button(const SDL_MouseButtonEvent& event, Machine& machine);
+  // In parts of the width and height of the picture, plain or X-rayed. Outside the monitor, only a drag
+  // counts.
+  void take_motion(double x, double y, bool xray, Machine& machine);
+  void take_button(Mouse::Button button, bool pressed, Machine& machine);
 
   // Whether the driver's pointer stands in for the user's own. Ask at every turn.
   bool replaces_pointer(Machine& machine);

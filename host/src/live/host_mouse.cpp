@@ -1,6 +1,8 @@
-#include "window/host_mouse.hpp"
+#include "live/host_mouse.hpp"
 
 #include <utility>
+
+#include "xray/layout.hpp"
 
 namespace retrace {
 namespace {
@@ -12,21 +14,21 @@ constexpr Time longest_blink = from_seconds(0.5);
 
 }  // namespace
 
-void HostMouse::take_motion(SDL_FPoint place, Machine& machine) {
-  const bool inside = place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1;
+void HostMouse::take_motion(double x, double y, bool xray, Machine& machine) {
+  if (xray) {
+    x = (x * layout::whole.width - layout::monitor.x) / layout::monitor.width;
+    y = (y * layout::whole.height - layout::monitor.y) / layout::monitor.height;
+  }
+  const bool inside = x >= 0 && x < 1 && y >= 0 && y < 1;
   // The move that leaves the monitor takes the pointer to its edge.
   if (std::exchange(on_monitor_, inside) || inside || machine.mouse().buttons() != 0)
-    machine.mouse().move_across(place.x, place.y);
+    machine.mouse().move_across(x, y);
 }
 
-void HostMouse::take_button(const SDL_MouseButtonEvent& event, Machine& machine) {
-  if (event.button > SDL_BUTTON_RIGHT) return;
-  const Mouse::Button button = event.button == SDL_BUTTON_LEFT    ? Mouse::left
-                               : event.button == SDL_BUTTON_RIGHT ? Mouse::right
-                                                                  : Mouse::middle;
+void HostMouse::take_button(Mouse::Button button, bool pressed, Machine& machine) {
   Mouse& mouse = machine.mouse();
   Time& held_until = held_until_.at(button);
-  if (event.state == SDL_RELEASED) {
+  if (!pressed) {
     machine.schedule(
         held_until, [&mouse, button] { mouse.set_button(button, false); }, &held_until);
   } else if (on_monitor_) {

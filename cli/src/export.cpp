@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+#include <retrace/language/words.hpp>
+#include <retrace/text/unicode.hpp>
+
+#include "cache.hpp"
+#include "command_line.hpp"
+#include "luggage.hpp"
+#include "output/markup.hpp"
+#include "platform/file_system.hpp"
+#include "record/output_name.hpp"
+#include "verbs.hpp"
+
+namespace retrace::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// As in web/src/engine/limits.ts.
+constexpr std::uintmax_t most_drive_bytes = 32 << 20;
+constexpr std::size_t most_drive_files = 2000;
+
+constexpr std::string_view page_mark = "<!doctype html><!-- Retrace -->";
+
+std::string empty_player() {
+  for (const char* data : {RETRACE_TO_DATA, "../share"}) {
+    const fs::path player = platform::own_folder() / data / "retrace/player.html";
+    if (fs::exists(player)) return contents_of(player);
+  }
+  throw Failure(
+      "this copy of Retrace has no web player. Run `scripts/web --build` in Retrace's sources, which needs "
+      "Emscripten and Node.js, and then use build/bin/retrace or install again");
+}
+
+bool are_valid(std::vector<std::string> options) {
+  options.insert(options.begin(), "retrace");
+  std::vector<char*> words;
+  words.reserve(options.size());
+  for (std::string& word : options) words.push_back(word.data());
+  const auto parsed = qb::detail::parse_command_line(static_cast<int>(words.size()), words.data(), {});
+  return std::holds_alternative<qb::detail::Options>(parsed);
+}
+
+void check_packing(const std::map<std::string, fs::path>& files) {
+  std::uintmax_t bytes = 0;
+  for (const auto& [place, file] : files) {
+    if (!text::is_utf8(place))
+      throw Failure(fmt::format("the name of {} is not UTF-8; rename it", file.string()));
+    if ((bytes += fs::file_size(file)) > most_drive_bytes)
+      throw Failure(fmt::format("with {} the files are over {} MB, which is a page's limit", file.string(),
+                                most_drive_bytes >> 20));
+  }
+  if (files.size() > most_drive_files)
+    throw Failure(fmt::format("{} files are over a page's limit of {}", files.size(), most_drive_files));
+}
+
+// A script element ends at "</script" even within a string, so no "<" is left.
+std::string as_script_data(const nlohmann::json& data) {
+  return fmt::format("{}", fmt::join(language::split(data.dump(), '<'), "\\u003c"));
+}
+
+}  // namespace
+
+int export_page(const fs::path& source, const fs::path& output, const std::vector<std::string>& added,
+                const std::vector<std::string>& options) {
+  const auto program = load_or_complain(source);
+  if (!program || !are_valid(options)) return bad_usage;
+  check_output_name("-o", output, *program, {".html", ".htm"});
+  Luggage luggage(*program);
+  for (const std::string& path : added) luggage.add(path);
+  auto files = luggage.files();
+  const bool holds_output =
+      std::erase_if(files, [&](const auto& file) { return is_same_place(file.second, output); }) > 0;
+  if (holds_output && !contents_of(output).starts_with(page_mark))
+    throw Failure(fmt::format("-o {} would overwrite one of the program's files", output.string()));
+  check_packing(files);
+
+  nlohmann::json game{{"program", source.filename().string()}, {"options", options}};
+  for (const auto& [place, file] : files) game["files"][place] = lab::data_uri("", contents_of(file));
+  std::string page = empty_player();
+  constexpr std::string_view gap = "\"GAME\"";
+  save(output, page.replace(page.find(gap), gap.size(), as_script_data(game)));
+
+  if (!fs::is_regular_file(output)) return 0;  // it may be standard output
+  fmt::print("{} holds the player and:\n", output.string());
+  for (const auto& [place, file] : files)
+    fmt::print("{:>10}  {}\n", fs::file_size(file), language::visible(place));
+  fmt::print("If the program needs more, name it with --add.\n");
+  return 0;
+}
+
+}  // namespace retrace::cli

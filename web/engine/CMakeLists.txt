@@ -1,0 +1,76 @@
+# Retrace as WebAssembly: the library's own sources, with this folder in place of the window and the system.
+
+include(FetchContent)
+include(${PROJECT_SOURCE_DIR}/cmake/BuildTime.cmake)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# fmt and CLI11 are only headers. The rest of this system's must stay out of sight.
+foreach(header fmt/format.h CLI/CLI.hpp)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(${library}_HEADERS ${header} PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/headers)
+  file(CREATE_LINK ${${library}_HEADERS}/${library} ${CMAKE_CURRENT_BINARY_DIR}/headers/${library} SYMBOLIC)
+endforeach()
+
+FetchContent_Declare(
+  x86emu
+  URL http://deb.debian.org/debian/pool/main/libx/libx86emu/libx86emu_3.5.orig.tar.gz
+  URL_HASH SHA256=91da55f5da55017d5a80e2364de30f9520aa8df2744ff587a09ba58d6e3536c8)
+FetchContent_MakeAvailable(x86emu)
+enable_language(C)
+file(GLOB sources ${x86emu_SOURCE_DIR}/*.c)
+add_library(x86emu OBJECT ${sources})
+target_include_directories(x86emu SYSTEM PUBLIC ${x86emu_SOURCE_DIR}/include)
+# Its way to real ports is never taken, since all of them go through the Machine.
+target_compile_options(x86emu PRIVATE -Oz -w "SHELL:-D'inb(port)=0' -D'inw(port)=0' -D'inl(port)=0'"
+                                      "SHELL:-D'outb(value,port)=' -D'outw(value,port)=' -D'outl(value,port)='")
+
+add_library(setup INTERFACE)
+target_include_directories(setup SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/headers)
+target_compile_definitions(setup INTERFACE FMT_HEADER_ONLY RETRACE_VERSION="${PROJECT_VERSION}")
+target_compile_options(setup INTERFACE -fexceptions -ffp-contract=off -Wall -Wextra -Wpedantic
+                                       $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
+target_link_libraries(setup INTERFACE x86emu)
+
+set(native_only host/src/window/ "host/src/record/(gif|matroska|png|recorder|video)" "lab/src/(command|[eof])"
+                "host/src/platform/(child|compiled|debug|file|process|signals|stack)" "measure/(json|measure|page)\\.")
+list(JOIN native_only | native_only)
+
+# Every byte is downloaded, so only what runs for each pixel or statement is optimised for speed.
+function(add_part folder optimisation)
+  set(root ${PROJECT_SOURCE_DIR}/${folder})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "${native_only}")
+  add_library(retrace_${folder} OBJECT ${sources})
+  retrace_join_sources(retrace_${folder})
+  target_include_directories(setup INTERFACE ${root}/include)
+  target_include_directories(retrace_${folder} PRIVATE ${root}/src ${private_headers})
+  target_compile_options(retrace_${folder} PRIVATE ${optimisation})
+  target_link_libraries(retrace_${folder} PRIVATE setup)
+  set(parts ${parts} retrace_${folder} PARENT_SCOPE)
+endfunction()
+
+set(private_headers ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src ${PROJECT_SOURCE_DIR}/app/src)
+foreach(folder pit ega emu host runtime interpreter)
+  add_part(${folder} -Os)
+endforeach()
+foreach(folder text app language porter lab)
+  add_part(${folder} -Oz)
+endforeach()
+include(${PROJECT_SOURCE_DIR}/emu/fonts/Embed.cmake)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(engine ${sources})
+target_include_directories(engine PRIVATE ${private_headers} ${PROJECT_SOURCE_DIR}/lab/src)
+target_compile_options(engine PRIVATE -Os -Wconversion -Wno-sign-conversion)
+target_link_libraries(engine PRIVATE setup x86emu ${parts} embind)
+# Asyncify lets the window sleep in the middle of a statement. What is listed never leads there.
+target_link_options(
+  engine PRIVATE -Os -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=4MB
+  -sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker -sEXIT_RUNTIME
+  -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+set_property(TARGET engine PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt)

@@ -1,0 +1,23 @@
+// What a session and its worker say to each other.
+import type { FileChanges, Input, Job, Problem, View } from "./page.ts";
+
+export interface Picture {
+  /** As ImageData has them. */
+  pixels: ArrayBuffer;
+  view: View;
+}
+
+export type ToWorker =
+  | { kind: "start"; code: WebAssembly.Module; job: Job }
+  | { kind: "input"; input: Input }
+  | { kind: "rest"; resting: boolean }
+  /** A picture's buffer comes back, to be filled again. */
+  | { kind: "shown"; pixels: ArrayBuffer };
+
+export type FromWorker =
+  | ({ kind: "picture" } & Picture)
+  | { kind: "sound"; samples: Int16Array }
+  | { kind: "problem"; problem: Problem }
+  | { kind: "files"; changes: FileChanges }
+  | { kind: "ended" }
+  | { kind: "exit"; status: number; output: string };

@@ -1,0 +1,58 @@
+// The X-ray's buttons, and the keys that stand for them as in the window.
+import type { Input, View } from "../engine/page.ts";
+import { byId, isPressed, setPressed } from "../player/dom.ts";
+
+const toggle = byId("xray", HTMLButtonElement);
+const bar = byId("xray-controls", HTMLElement);
+const pause = byId("pause", HTMLButtonElement);
+const speed = byId("speed", HTMLSelectElement);
+
+export class XrayControls {
+  constructor(
+    monitor: HTMLElement,
+    private readonly send: (input: Input) => void,
+  ) {
+    toggle.onclick = () => this.setOpen(!isPressed(toggle));
+    pause.onclick = () => send({ kind: isPressed(pause) ? "go" : "pause" });
+    speed.onchange = () => this.changeSpeed(0);
+    const steps = { F8: "statement", F9: "frame", F10: "trouble" } as const;
+    const keys: Record<string, () => void> = {
+      F5: () => pause.click(),
+      F6: () => this.changeSpeed(1),
+      F7: () => this.changeSpeed(-1),
+    };
+    for (const [key, kind] of Object.entries(steps))
+      keys[key] = byId(`step-${kind}`, HTMLButtonElement).onclick = () => send({ kind });
+
+    const obey = (event: KeyboardEvent): void => {
+      const act = event.key === "F12" ? () => toggle.click() : isPressed(toggle) && keys[event.key];
+      if (!act || event.ctrlKey || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      act();
+    };
+    monitor.addEventListener("keydown", obey, { capture: true });
+  }
+
+  setOpen(open: boolean): void {
+    setPressed(toggle, open);
+    bar.hidden = !open;
+    document.body.classList.toggle("xray-open", open);
+    speed.selectedIndex = 0;
+    this.send({ kind: "xray", open });
+    this.changeSpeed(0);
+  }
+
+  /** For a run that starts as the controls stand. */
+  options(): string[] {
+    return isPressed(toggle) ? ["--slow", speed.value] : [];
+  }
+
+  follow(view: View): void {
+    if (isPressed(pause) !== view.paused) setPressed(pause, view.paused);
+  }
+
+  private changeSpeed(steps: number): void {
+    speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + steps, 0), speed.length - 1);
+    this.send({ kind: "slow", times: Number(speed.value) });
+  }
+}

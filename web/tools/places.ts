@@ -1,0 +1,10 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const inProject = (...parts: string[]): string =>
+  join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
+
+export const enginePath = (extension: string): string => inProject("build/web/engine/web/engine", `engine${extension}`);
+export const siteFolder = inProject("build/web/site");
+export const playerPath = inProject("build/share/retrace/player.html");
+export const commandPath = inProject("build/bin/retrace");
