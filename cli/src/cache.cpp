@@ -87,7 +87,8 @@ std::string contents_of(const fs::path& file) {
   std::error_code error;
   const auto size = fs::file_size(file, error);
   std::string bytes(error ? 0 : size, '\0');
-  std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+  if (!bytes.empty() && !std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
   return bytes;
 }
 

@@ -28,6 +28,17 @@ target_include_directories(x86emu SYSTEM PUBLIC ${x86emu_SOURCE_DIR}/include)
 target_compile_options(x86emu PRIVATE -Oz -w "SHELL:-D'inb(port)=0' -D'inw(port)=0' -D'inl(port)=0'"
                                       "SHELL:-D'outb(value,port)=' -D'outw(value,port)=' -D'outl(value,port)='")
 
+# The C library's iconv without its tables for Chinese, Japanese and Korean, a tenth of the download.
+set(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl)
+file(COPY ${musl}/src/locale/iconv.c DESTINATION iconv)
+foreach(table big5 gb18030 hkscs jis0208 ksc revjis)
+  file(CONFIGURE OUTPUT iconv/${table}.h CONTENT "0")
+endforeach()
+add_library(iconv OBJECT ${CMAKE_CURRENT_BINARY_DIR}/iconv/iconv.c)
+target_include_directories(iconv PRIVATE ${musl}/src/locale ${musl}/src/include ${musl}/src/internal
+                                         ${musl}/arch/emscripten ${EMSCRIPTEN_ROOT_PATH}/system/lib/pthread)
+target_compile_options(iconv PRIVATE -Oz -w)
+
 add_library(setup INTERFACE)
 target_include_directories(setup SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/headers)
 target_compile_definitions(setup INTERFACE FMT_HEADER_ONLY RETRACE_VERSION="${PROJECT_VERSION}")
@@ -39,7 +50,7 @@ set(native_only host/src/window/ "host/src/record/(gif|matroska|png|recorder|vid
                 "host/src/platform/(child|compiled|debug|file|process|signals|stack)" "measure/(json|measure|page)\\.")
 list(JOIN native_only | native_only)
 
-# Every byte is downloaded, so only what runs for each pixel or statement is optimised for speed.
+# Every byte is downloaded, so only what runs for each frame is optimised for speed.
 function(add_part folder optimisation)
   set(root ${PROJECT_SOURCE_DIR}/${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
@@ -54,23 +65,25 @@ function(add_part folder optimisation)
 endfunction()
 
 set(private_headers ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src ${PROJECT_SOURCE_DIR}/app/src)
-foreach(folder pit ega emu host runtime interpreter)
+foreach(folder pit ega emu host)
   add_part(${folder} -Os)
 endforeach()
-foreach(folder text app language porter lab)
+foreach(folder text runtime app language porter interpreter lab)
   add_part(${folder} -Oz)
 endforeach()
+target_compile_options(retrace_interpreter PRIVATE -fno-rtti) # its closures have very long names
 include(${PROJECT_SOURCE_DIR}/emu/fonts/Embed.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 target_include_directories(engine PRIVATE ${private_headers} ${PROJECT_SOURCE_DIR}/lab/src)
 target_compile_options(engine PRIVATE -Os -Wconversion -Wno-sign-conversion)
-target_link_libraries(engine PRIVATE setup x86emu ${parts} embind)
-# Asyncify lets the window sleep in the middle of a statement. What is listed never leads there.
+target_link_libraries(engine PRIVATE setup x86emu iconv ${parts} embind)
+# Asyncify lets the window sleep in the middle of a statement. What is listed never leads there, and is
+# smaller for being left out. Binaryen may optimise only afterwards, or it would merge functions of both kinds.
 target_link_options(
-  engine PRIVATE -Os -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=4MB
+  engine PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=4194304
   -sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker -sEXIT_RUNTIME
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker
   -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
 set_property(TARGET engine PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt)

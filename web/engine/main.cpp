@@ -58,10 +58,12 @@ int obey(std::string_view verb, const std::vector<std::string>& words) {
 }  // namespace retrace::web
 
 int main(int argc, char** argv) {
+  int status = qb::detail::bad_usage;
   try {
-    return retrace::web::obey(argv[1], {argv + 2, argv + argc});
+    status = retrace::web::obey(argv[1], {argv + 2, argv + argc});
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
-    return qb::detail::bad_usage;
   }
+  std::fflush(stdout);
+  retrace::web::page().call<void>("exit", status);  // once it has slept, nobody hears what main returns
 }

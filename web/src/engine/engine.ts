@@ -5,11 +5,10 @@ import { folderOf, nameOf } from "./paths.ts";
 
 /** The part of Emscripten's `Module` that is used. */
 interface Settings {
-  page: Page;
+  page: Page & { exit(status: number): void };
   noInitialRun: true;
   print(line: string): void;
   printErr(line: string): void;
-  onExit(status: number): void;
   instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): void;
 }
 
@@ -24,11 +23,10 @@ export interface Engine {
 export async function prepare(create: EngineFactory, code: WebAssembly.Module, job: Job, page: Page): Promise<Engine> {
   let exit = (_status: number): void => {};
   const engine = await create({
-    page,
+    page: { ...page, exit: (status) => exit(status) },
     noInitialRun: true,
     print: (line) => page.print(line),
     printErr: (line) => page.warn(line),
-    onExit: (status) => exit(status),
     instantiateWasm: (imports, take) => void WebAssembly.instantiate(code, imports).then(take),
   });
   return {

@@ -1,7 +1,7 @@
 // The x87's arithmetic on a machine that has none.
 //
 // IEEE's 128-bit format has the x87's range of exponents, and 49 more bits. So the compiler's own routines
-// work each result out, and it is then rounded to 64 bits.
+// work each result out, and it is then rounded to 64 bits. Only below 1e-4900 can the last one differ.
 #pragma once
 
 #include <cfloat>

@@ -1,0 +1,106 @@
+// `retrace export`, and its page in Chromium.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { commandPath, playerPath } from "../tools/places.ts";
+import { showsColour, startBrowser } from "./browser.ts";
+
+const { errors, visit, close } = await startBrowser();
+const scratch = mkdtempSync(join(tmpdir(), "retrace-export-"));
+after(close);
+after(() => rmSync(scratch, { recursive: true }));
+
+function folderOf(files: Record<string, string>) {
+  const cwd = mkdtempSync(join(scratch, "case-"));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  }
+  return {
+    path: (name: string) => join(cwd, name),
+    open: (name: string) => visit(pathToFileURL(join(cwd, name)).href),
+    export: (...words: string[]) => spawnSync(commandPath, ["export", ...words], { cwd, encoding: "utf8" }),
+  };
+}
+
+const packed = (listing: string) => [...listing.matchAll(/^ +\d+ {2}(.*)$/gm)].map(([, name]) => name);
+
+test("the page holds the files that the program names, and plays from a file and in a frame", async () => {
+  const folder = folderOf({
+    "game/GAME.BAS": `'$INCLUDE: '..\\MODE.BI'\nOPEN "MAPS\\LEVEL" + "2" + ".MAP" FOR INPUT AS 1: INPUT #1, c
+LINE (0, 0)-(319, 199), c, BF: a$ = INPUT$(1): CHAIN "FINALE"`,
+    "MODE.BI": "SCREEN 7",
+    "game/finale.bas": `READ f$: OPEN f$ FOR INPUT AS 2: INPUT #2, c: LINE (0, 0)-(319, 199), c, BF\nDATA "last.txt"`,
+    "game/LAST.TXT": "2",
+    "game/maps/level2.map": "4",
+    "game/maps/notes.txt": "private",
+    "game/diary.txt": "private",
+    "game/art/a.pcx": "",
+    "game/art/.hidden": "",
+    "frame.html": `<iframe src="game.html" sandbox="allow-scripts" width="640" height="520"></iframe>`,
+  });
+  const { stdout, stderr } = folder.export("game/GAME.BAS", "-o", "game.html", "--add", "game/art", "--cpu", "386");
+  assert.deepEqual(
+    packed(stdout),
+    ["GAME.BAS", "LAST.TXT", "MODE.BI", "art/a.pcx", "finale.bas", "maps/level2.map"],
+    stderr,
+  );
+  const page = await folder.open("game.html");
+  await showsColour(page, "aa0000");
+  await page.keyboard.press("Space");
+  await showsColour(page, "00aa00");
+  const [, frame] = (await folder.open("frame.html")).frames();
+  assert.ok(frame);
+  await showsColour(frame, "aa0000");
+});
+
+test("a program's text, names and options stay data", async () => {
+  const attack = `<!--<script></script><img src=x onerror="document.title='taken'">`;
+  const name = `<img src=x onerror=alert(1)>"GAME"$&.bas`;
+  const folder = folderOf({ [name]: `ERROR 5 ' ${attack}` });
+  assert.equal(folder.export(name, "-o", "a.html", "--keys", attack).status, 0);
+  const page = await folder.open("a.html");
+  await page.locator("#problems", { hasText: attack }).waitFor();
+  assert.equal(await page.title(), name);
+  assert.equal(await page.locator("img").count(), 0);
+  assert.deepEqual(errors, []);
+});
+
+test("a bad export says why, and harms nothing", () => {
+  const folder = folderOf({
+    "A.BAS": `OPEN "HELP.HTM" FOR INPUT AS 1`,
+    "HELP.HTM": "help",
+    "BAD.BAS": "NEXT",
+    big: "",
+  });
+  truncateSync(folder.path("big"), 33 << 20);
+  const refusals: [string[], RegExp][] = [
+    [["A.BAS", "-o", "A.BAS"], /would overwrite the source/],
+    [["A.BAS", "-o", "HELP.HTM"], /would overwrite one of the program's files/],
+    [["A.BAS", "--add", "big"], /big .*over 32 MB/],
+    [["A.BAS", "--add", "absent"], /absent/],
+    [["A.BAS", "--cpu", "z80"], /--cpu.*z80/],
+    [["BAD.BAS", "-o", "A.html"], /BAD.BAS:1/],
+  ];
+  for (const [words, cause] of refusals) {
+    const { status, stderr } = folder.export(...words);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+  assert.equal(readFileSync(folder.path("HELP.HTM"), "utf8"), "help");
+  assert.ok(!existsSync(folder.path("A.html")));
+});
+
+test("a page is not packed into its successor", () => {
+  const folder = folderOf({ "A.BAS": "END" });
+  for (let time = 0; time < 2; ++time) assert.deepEqual(packed(folder.export("A.BAS", "--add", ".").stdout), ["A.BAS"]);
+});
+
+test("the player is under 1 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(playerPath)).length < 1_000_000);
+});
