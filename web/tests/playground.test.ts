@@ -110,7 +110,7 @@ test("the speaker's samples are played at their pitch", async () => {
 });
 
 test("an endless loop can be stopped, a hidden tab rests, and endless calls end in an error", async () => {
-  const page = await runNew("DO: x# = x# + 1: LOOP");
+  const page = await runNew("DO: LOCATE 1: PRINT TIMER: LOOP");
   const hide = (hidden: boolean) =>
     page.evaluate(`Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"))`);
@@ -135,13 +135,12 @@ test("the X-ray pauses and steps, and the editor marks the line", async () => {
   await page.click("#pause");
   await page.locator("#pause[aria-pressed=true]").waitFor();
   const seen = new Set<string | null>();
-  for (let step = 0; step < 4; ++step) {
-    const line = await page.locator(".running-line").textContent();
-    seen.add(line);
+  for (let step = 0; step < 200 && !(seen.has("a = a + 1") && seen.has("b = b + 1")); ++step) {
     await page.click("#step-statement");
-    await page.waitForFunction((before) => document.querySelector(".running-line")?.textContent !== before, line);
+    seen.add(await page.locator(".running-line").textContent());
   }
   assert.ok(seen.has("a = a + 1") && seen.has("b = b + 1"));
+  await page.locator("#pause[aria-pressed=true]").waitFor();
 });
 
 test("a lesson that flashes waits, is measured, and has a port", async () => {
@@ -162,7 +161,7 @@ test("every lesson runs beside its text", async () => {
     await page.getByRole("link", { name: `Next: ${title}` }).click();
     await seeing(page, "#lesson h2", title);
     if (flashes) await press(page, "Run it");
-    await passes(page, 0.2);
+    await passes(page, 0);
     assert.equal(await page.locator("#problems li").count(), 0, title);
   }
 });

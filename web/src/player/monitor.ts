@@ -35,6 +35,7 @@ export class Monitor {
 
   clear(): void {
     this.waiting.length = 0;
+    delete this.canvas.dataset.seconds;
     this.source.width = 0;
     this.canvas.getContext("2d", { alpha: false })?.clearRect(0, 0, this.canvas.width, this.canvas.height);
   }
@@ -58,6 +59,7 @@ export class Monitor {
     target.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
     if (view.xray) this.source.width = 0;
     else this.enlarge();
+    this.canvas.dataset.seconds = view.seconds.toFixed(3); // for tests and the benchmark
     release();
     this.shown(view);
   }

@@ -98,7 +98,6 @@ export class Player {
   private pictureShown(view: View): void {
     this.element.classList.toggle("xray", view.xray);
     this.monitor.canvas.style.cursor = view.ownPointer ? "none" : "";
-    this.monitor.canvas.dataset.seconds = view.seconds.toFixed(3);
     this.audience.pictureShown?.(view);
   }
 
