@@ -54,7 +54,7 @@ TEST_CASE("a measurement quotes the lines of the program that was chained to") {
   shell.write("MENU.BAS", "CHAIN \"GAME\"\n");
   shell.write("GAME.BAS", "SCREEN 13\nDO\nCLS\nx = x + 1\nCIRCLE (x MOD 300, 99), 50\nWAIT &H3DA, 8\nLOOP\n");
   CHECK(shell.run("retrace run MENU.BAS --headless --seconds 2 --measure") == 0);
-  CHECK_CONTAINS(shell.out, "GAME.BAS:3");
+  CHECK_CONTAINS(shell.out, "GAME.BAS:6  WAIT &H3DA, 8");
 }
 
 TEST_CASE("QB.BI is built in, and a program's own SUB comes before the library's") {

@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Lab, "the last lesson is found to flicker and to race, and its 
   CHECK(after["paced_by"] == "retrace");
 }
 
-TEST_CASE_METHOD(Lab, "--measure gives the same verdict in BASIC, compiled and not, and names lines of C++") {
+TEST_CASE_METHOD(Lab, "the verdict is the same in BASIC, compiled and not, and names lines of C++") {
   const std::string basic = "retrace run " + lessons + "02-flicker.bas --quiet --seconds 1 --measure";
   REQUIRE(run(basic) == 0);
   const std::string interpreted = out;

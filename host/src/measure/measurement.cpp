@@ -15,7 +15,9 @@ int Measurement::count(Damage damage) const {
 
 std::optional<int> Measurement::damaged() const {
   const int known = count(Damage::erased) + count(Damage::late_flip);
-  return count(Damage::unknown) > std::max(known, static_cast<int>(frames.size() / 10)) ? std::nullopt : std::optional(known);
+  return count(Damage::unknown) > std::max(known, static_cast<int>(frames.size() / 10))
+             ? std::nullopt
+             : std::optional(known);
 }
 
 std::optional<Measurement::Stands> Measurement::stands() const {

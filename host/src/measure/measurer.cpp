@@ -123,7 +123,8 @@ void Measurer::find_pacer(const Loops& loops) {
   result_.reads_clock = quote(pace_.clock_place());
   const bool moves_between_ticks = result_.new_pictures_per_second * to_seconds(tick_period) > 1.1;
   const bool clock_is_fine = machine().cures().timer || machine().pit().channel(0).mode() == 2;
-  result_.follows_clock = clock_is_fine || !moves_between_ticks ? Measurement::Following::likely : Measurement::Following::unlikely;
+  result_.follows_clock = clock_is_fine || !moves_between_ticks ? Measurement::Following::likely
+                                                                : Measurement::Following::unlikely;
 }
 
 std::optional<QuotedLine> Measurer::quote(Place place) const {

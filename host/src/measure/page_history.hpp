@@ -14,7 +14,7 @@ class PageHistory {
     Changes& operator+=(const Changes& more);
 
     std::int64_t all = 0;
-    std::int64_t to_commoner = 0;  // to a colour that the page has more of
+    std::int64_t to_commoner = 0;         // to a colour that the page has more of
     std::int64_t undoing = 0;             // back to what they were a round or two ago
     std::int64_t undoing_this_round = 0;  // the same, within the round
   };

@@ -59,7 +59,8 @@ void Prescription::mend_pace(const Measurement& run) {
     const char* where = run.delays ? "in place of the delay" : "in its loop";
     remarks.push_back({fmt::format("For one speed on any PC, put  {}  {}.", retrace_wait, where)});
   }
-  if (run.paced_by() == Measurement::Pacer::cpu && loops > 0) remarks.push_back({"As it stands, --cpu chooses its speed."});
+  if (run.paced_by() == Measurement::Pacer::cpu && loops > 0)
+    remarks.push_back({"As it stands, --cpu chooses its speed."});
   if (run.paced_by() != Measurement::Pacer::timer) return;
   const bool steps_by_ticks =
       run.new_pictures_per_second > ticks / 2 && run.new_pictures_per_second < 1.1 * ticks;

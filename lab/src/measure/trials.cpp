@@ -48,7 +48,8 @@ std::optional<Measurement> Trials::measure() {
   exit_status_ = start(options_, {.measured = [&result](Measurement seen) { result = std::move(seen); }});
   if (result && result->ending == Stop::interrupted) throw Stop{Stop::interrupted};
   using Following = Measurement::Following;
-  if (result && result->follows_clock != Following::no) result->follows_clock = follows_clock(*result) ? Following::yes : Following::no;
+  if (result && result->follows_clock != Following::no)
+    result->follows_clock = follows_clock(*result) ? Following::yes : Following::no;
   return result;
 }
 

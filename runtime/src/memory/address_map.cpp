@@ -31,13 +31,16 @@ std::optional<VariableRef> part_in_block(const CommonItem& item) {
   if (!item.array->is_static()) return std::nullopt;
   const Bytes storage = item.array->storage();
   const Type type = item.variable.type();
-  return VariableRef(storage.data, static_cast<int>(storage.size), type == Type::String ? type : Type::Record);
+  return VariableRef(storage.data, static_cast<int>(storage.size),
+                     type == Type::String ? type : Type::Record);
 }
 
 bool is_in_common_block(VariableRef variable) {
   return std::ranges::any_of(common_items(), [variable](const CommonItem& item) {
     const auto part = part_in_block(item);
-    const std::size_t size = !part ? 0 : item.array != nullptr ? item.array->storage().size : host_size(*part);
+    const std::size_t size = !part                   ? 0
+                             : item.array != nullptr ? item.array->storage().size
+                                                     : host_size(*part);
     return part && distance(part->address(), variable.address()) < size;
   });
 }
@@ -58,7 +61,8 @@ AddressMap::~AddressMap() { machine().variables = nullptr; }
 
 retrace::FarAddress AddressMap::address_of(VariableRef variable) {
   const auto array = array_heap::find(variable.address());
-  if (!array || array->type == Type::String || is_in_common_block(variable)) return {data_segment, near_address_of(variable)};
+  if (!array || array->type == Type::String || is_in_common_block(variable))
+    return {data_segment, near_address_of(variable)};
   const auto offset = static_cast<std::uint16_t>(distance(array->bytes.data, variable.address()));
   auto address = find(far_begin, far_end, variable, Shows::bytes);
   if (!address) {

@@ -18,7 +18,7 @@ using retrace::FarAddress;
 
 namespace {
 
-constexpr int free_stack = 1002;  // as recorded outside any procedure
+constexpr int free_stack = 1002;    // as recorded outside any procedure
 constexpr int stack_for_call = 16;  // as recorded with one argument
 
 // A BSAVE file: this mark, then segment, offset and length as words, then the bytes.
