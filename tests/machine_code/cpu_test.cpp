@@ -1,3 +1,4 @@
+#include <functional>
 #include <random>
 #include <retrace/basic.hpp>
 #include <retrace/basic/machine_code.hpp>
@@ -70,6 +71,25 @@ TEST_CASE_METHOD(Coder, "an instruction takes a cycle of virtual time") {
   const retrace::Time before = machine.now();
   call();
   CHECK(retrace::to_seconds(machine.now() - before) == Approx(1e-3).epsilon(0.02));
+}
+
+TEST_CASE("code takes the same time under a watcher, with event traps on, and with many turns") {
+  const auto time_with = [](const std::function<void(retrace::Machine&)>& prepare) {
+    Coder pc;
+    // mov dx,20; again: xor cx,cx; loop $; dec dx; jnz again; retf
+    pc.load({0xBA, 20, 0, 0x31, 0xC9, 0xE2, 0xFE, 0x4A, 0x75, 0xF9, 0xCB});
+    pc.machine.stop_at(from_seconds(1));
+    prepare(pc.machine);
+    Coder::call();
+    return pc.machine.now();
+  };
+  const retrace::Time plain = time_with([](auto&) {});
+  CHECK(plain > retrace::tick_period);
+  CHECK(time_with([](auto& machine) { machine.report_statements(true); }) == plain);
+  CHECK(time_with([](auto& machine) { machine.set_statement_hook([] {}); }) == plain);
+  CHECK(time_with([](auto& machine) {
+          for (int turn = 1; turn < 50; ++turn) machine.schedule(from_seconds(turn * 1e-3), [] {});
+        }) == plain);
 }
 
 TEST_CASE_METHOD(Coder, "code that never returns is stopped at the time limit") {

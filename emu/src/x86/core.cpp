@@ -66,7 +66,7 @@ int Core::before_instruction(x86emu_t* emu) {
 }
 
 std::optional<Core::Break::Kind> Core::reason_to_break() {
-  if (detail::meter.left <= 0 || (until_interrupts_on_ && (flags() & F_IF) != 0)) return Break::turn;
+  if (machine_.is_event_due() || (until_interrupts_on_ && (flags() & F_IF) != 0)) return Break::turn;
   emu_->x86.R_EIP &= 0xFFFF;
   const std::uint32_t address = next_instruction().linear();
   if (service_at(address) || address == way_back.linear()) return Break::in_rom;

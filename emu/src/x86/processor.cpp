@@ -140,7 +140,7 @@ void Processor::run_until_back() {
       case Break::invalid: fail(false, "has an instruction that no real-mode 386 program can use"); break;
       case Break::empty_memory: fail(false, "has run into empty memory"); break;
     }
-    spend(1);
+    spend(stop.kind == Break::turn ? 0 : 1);  // how often hosts ask for a turn must not show
     run_handlers();
   }
 }

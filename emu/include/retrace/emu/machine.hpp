@@ -88,6 +88,8 @@ class Machine : Card::Monitor {
 
   // Time. Whatever moves the clock may throw Stop.
   Time now() const { return deadline_ - Time{meter_->left}; }
+  // The meter alone does not tell: it also stays run out while the next statement's end is awaited.
+  bool is_event_due() const { return meter_->left <= 0 && (stop_ || next_event() <= now()); }
   void wait_until(Time time);
   // Waits for the next tick, key or scheduled call; ask in a loop whether it was the one you wanted.
   void wait_for_event();
