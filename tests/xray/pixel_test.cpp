@@ -73,7 +73,8 @@ TEST_CASE("the bits that a pixel names give the colour that the card shows, howe
     set_crtc(Crtc::max_scan_line, crtc[Crtc::max_scan_line] & ~0x40);
     set_crtc(Crtc::line_compare, 60 + byte(100));
     set_crtc(Crtc::start_address_low, byte(256));
-    set_crtc(Crtc::preset_row_scan, byte(2));
+    if (mode == 13) set_crtc(Crtc::start_address_high, 0x3C);  // so that the address wraps
+    set_crtc(Crtc::preset_row_scan, byte(2) + 32 * round);     // and byte panning
     machine.video_bios().set_attribute_register(AttributeController::pel_panning, byte(8));
   }
 }

@@ -18,7 +18,7 @@ std::uint32_t bits_of_slot(PixelFormat format, int slot) {
 PixelAddress::PixelAddress(const Registers& registers, std::uint16_t start, int x, int y) {
   const Crtc& crtc = registers.crtc;
   const Geometry geometry = registers.geometry();
-  const int split_row = crtc.split_line() / geometry.lines_per_pixel + 1;
+  const int split_row = (crtc.split_line() + 1) / geometry.lines_per_pixel;
   const bool below_split = y >= split_row;
   int address = below_split ? 0 : start;
   row_scan = below_split ? 0 : crtc[Crtc::preset_row_scan] & 31;
@@ -28,13 +28,14 @@ PixelAddress::PixelAddress(const Registers& registers, std::uint16_t start, int 
     row_scan = 0;
     address += crtc.words_per_row();
   }
+  const bool pinned = below_split && registers.vga() && registers.attributes.split_stops_panning();
+  if (!pinned) address += crtc.byte_panning();
   address = (address & ~crtc.odd_line_bank()) | (row_scan & 1) * crtc.odd_line_bank();
 
   const int width = geometry.pixels_per_character;
   const int pan = registers.attributes[AttributeController::pel_panning] & 15;
-  const bool pinned = below_split && registers.vga() && registers.attributes.split_stops_panning();
   if (!pinned) x += width == 9 ? (pan >= 8 ? 0 : pan + 1) : (pan & 7) * width / 8;
-  word = static_cast<std::uint16_t>(address + x / width);
+  word = static_cast<std::uint16_t>((address + x / width) & (crtc.doubleword() ? 0x3FFF : 0xFFFF));
   dot = x % width;
   slot = geometry.format == PixelFormat::text ? 0 : dot;
 
