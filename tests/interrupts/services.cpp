@@ -12,7 +12,10 @@ struct PcWithDos {
     return interrupt(0x21, {.ax = ax, .cx = cx, .ds = room});
   }
 
-  std::string found_at(std::uint16_t offset) { return bytes_at(pc.machine, offset + 30, 13).c_str(); }
+  std::string found_at(std::uint16_t offset) {
+    const std::string name = bytes_at(pc.machine, offset + 30, 13);
+    return name.substr(0, name.find('\0'));
+  }
 
   ScratchFolder folder;
   Pc pc{Adapter::ega, folder.path()};

@@ -17,7 +17,7 @@ struct Verdict {
     std::vector<Remark> remarks;
   };
 
-  Verdict(const std::string& program, const Measurement& measurement);
+  Verdict(const std::string& program, const Measurement& run);
 
   std::string text() const;
 

@@ -45,7 +45,7 @@ void DiskFile::write(std::int64_t position, std::string_view bytes) {
 }
 
 void DiskFile::resize(std::int64_t new_size) {
-  if (new_size > size()) return write(new_size - 1, {"", 1});
+  if (new_size > size()) return write(new_size - 1, std::string(1, '\0'));
   if (new_size == size()) return;
   file_->cut(new_size);
   note_change();
