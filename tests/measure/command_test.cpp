@@ -1,3 +1,4 @@
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "support/catch.hpp"
@@ -47,6 +48,32 @@ TEST_CASE_METHOD(Lab, "it finds what sets how fast things move") {
   CAPTURE(lines);
   write_box(lines);
   CHECK(measure("T.BAS --seconds 3")["paced_by"] == pacer);
+}
+
+TEST_CASE_METHOD(Lab, "the cure is not put beside a line that draws many times for one picture") {
+  const auto [mode, advice] = GENERATE(table<std::string, std::string>(
+      {{"9", "after the last round of this line:"}, {"12", "before the loop that erases, not inside it:"}}));
+  write("T.BAS", "SCREEN " + mode + R"(
+DO
+  FOR r = 5 TO 100 STEP 5: CIRCLE (x MOD 600, 150), r: NEXT
+  FOR r = 5 TO 100 STEP 5: CIRCLE (x MOD 600, 150), r, 0: NEXT
+  x = x + 1
+LOOP)");
+  CHECK(measure("T.BAS --seconds 2")["cure"] == "flicker");
+  CHECK_THAT(out, Contains(advice));
+}
+
+TEST_CASE_METHOD(Lab, "a loop that is far faster than the frames is told to wait only now and then") {
+  write("T.BAS", "SCREEN 13\nDO: PSET (RND * 320, RND * 200), RND * 255: LOOP UNTIL INKEY$ = \"q\"");
+  const auto found = measure("T.BAS --seconds 2");
+  const double loops_a_frame = found["loops_per_second"].get<double>() * 2 / found["frames"].get<double>();
+  CHECK_THAT(out, Contains("once in " + std::to_string(std::lround(loops_a_frame)) + " rounds"));
+}
+
+TEST_CASE_METHOD(Lab, "a few quick loops at the start are not taken for the program's") {
+  write("T.BAS",
+        "SCREEN 13\nFOR i = 1 TO 9: PSET (i, 0): k$ = INKEY$: NEXT\nDO: PSET (RND * 320, RND * 200): LOOP");
+  CHECK(measure("T.BAS --seconds 2")["loops_per_second"].is_null());
 }
 
 TEST_CASE_METHOD(Lab, "the last lesson is found to flicker and to race, and its repair to do neither") {

@@ -62,6 +62,8 @@ struct Measurement {
   // Where the program usually does these things.
   std::optional<QuotedLine> finishes, erases, waits_at, delays, reads_clock;
   bool finishes_by_drawing = false;  // otherwise that line flips, waits or polls
+  // Those lines draw many times for one picture, so nothing can simply be put beside them.
+  bool finishes_in_inner_loop = false, erases_in_inner_loop = false;
 };
 
 }  // namespace retrace

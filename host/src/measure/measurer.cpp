@@ -11,6 +11,9 @@ namespace {
 // A longer one among brisk loops is a pause.
 constexpr Time longest_brisk_loop = from_seconds(0.5);
 constexpr int fewest_loops = 3;
+// Loops that are all over sooner, in a long run, only set the program up.
+constexpr Time shortest_looping = from_seconds(0.05);
+constexpr int most_drawings_on_a_line = 4;
 
 bool look_the_same(const Frame& a, const Frame& b) {
   if (a.width != b.width || a.height != b.height) return false;
@@ -41,6 +44,11 @@ Measurer::Measurer(Machine& machine, Inspector& inspector)
   machine.attach(pace_);
   machine.report_statements(true, this);
   machine.scan_from(machine.now());
+}
+
+void Measurer::drew(Addresses addresses) {
+  drawings_.add(here());
+  DamageWatch::drew(addresses);
 }
 
 void Measurer::show(const Frame& frame) {
@@ -89,7 +97,7 @@ Measurement Measurer::result(Stop::Reason ending) {
   const Loops loops = mostly_brisk ? brisk_
                                    : Loops{brisk_.count + slow_.count, brisk_.changing + slow_.changing,
                                            brisk_.time + slow_.time};
-  if (loops.count >= fewest_loops) {
+  if (loops.count >= fewest_loops && loops.time >= std::min(shortest_looping, pc.now() / 10)) {
     result_.loops_per_second = loops.count / to_seconds(loops.time);
     result_.new_pictures_per_second = loops.changing / to_seconds(loops.time);
   }
@@ -100,6 +108,8 @@ Measurement Measurer::result(Stop::Reason ending) {
   result_.finishes_by_drawing = by_drawing_ > 0;
   result_.finishes = quote((result_.finishes_by_drawing ? last_drawings_ : signs_).largest());
   result_.erases = quote(erasers_.largest());
+  result_.finishes_in_inner_loop = result_.finishes_by_drawing && is_in_inner_loop(last_drawings_.largest());
+  result_.erases_in_inner_loop = is_in_inner_loop(erasers_.largest());
   if (2 * delays_.total() >= loops.count) result_.delays = quote(delays_.largest());
   find_pacer(loops);
   return std::move(result_);
@@ -125,6 +135,11 @@ void Measurer::find_pacer(const Loops& loops) {
   const bool clock_is_fine = machine().cures().timer || machine().pit().channel(0).mode() == 2;
   result_.follows_clock = clock_is_fine || !moves_between_ticks ? Measurement::Following::likely
                                                                 : Measurement::Following::unlikely;
+}
+
+bool Measurer::is_in_inner_loop(Place place) const {
+  return place.is_known() &&
+         drawings_.of(place) > most_drawings_on_a_line * (signs_.total() + last_drawings_.total());
 }
 
 std::optional<QuotedLine> Measurer::quote(Place place) const {

@@ -24,10 +24,12 @@ class Measurer : private DamageWatch {
     Time time{};
   };
 
+  void drew(Addresses addresses) override;
   void show(const Frame& frame) override;
   void picture_finished(const Finish& finish) override;
   void take_verdict(const JudgedFrame& frame);
   void find_pacer(const Loops& loops);
+  bool is_in_inner_loop(Place place) const;
   std::optional<QuotedLine> quote(Place place) const;
   std::vector<QuotedLine> busiest_lines() const;
 
@@ -40,7 +42,7 @@ class Measurer : private DamageWatch {
   Loops brisk_, slow_;
   std::optional<Time> last_finish_;
   std::uint64_t last_fingerprint_ = 0;
-  PlaceTally at_work_, signs_, last_drawings_, erasers_, delays_;
+  PlaceTally at_work_, drawings_, signs_, last_drawings_, erasers_, delays_;
   int by_drawing_ = 0;
 };
 

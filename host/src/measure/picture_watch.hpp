@@ -1,4 +1,4 @@
-// Decides when a program has finished a picture. docs/lab.md states the rule.
+// Decides when a program has finished a picture. docs/measuring.md states the rule.
 #pragma once
 
 #include <optional>

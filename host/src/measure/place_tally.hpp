@@ -23,6 +23,10 @@ class PlaceTally {
 
   const std::vector<Entry>& entries() const { return entries_; }
   double total() const { return total_; }
+  double of(Place place) const {
+    const auto entry = std::ranges::find(entries_, place, &Entry::place);
+    return entry == entries_.end() ? 0 : entry->amount;
+  }
   // Not known if there is none.
   Place largest() const {
     return entries_.empty() ? Place{} : std::ranges::max_element(entries_, {}, &Entry::amount)->place;

@@ -14,8 +14,22 @@ bool is_worth_curing(const Measurement& run, Damage damage) {
 // Where the picture is whole, as the end of a sentence.
 std::string when_finished(const Measurement& run) {
   if (!run.finishes) return "where the picture is whole.";
+  if (run.finishes_in_inner_loop) return "where the picture is whole, after the last round of this line:";
   return run.finishes_by_drawing ? "after this line, where the picture is whole:"
                                  : "before this line, where the picture is whole:";
+}
+
+std::string before_erasing(const Measurement& run) {
+  if (!run.erases) return "before the erasing.";
+  return run.erases_in_inner_loop ? "before the loop that erases, not inside it:" : "before the erasing:";
+}
+
+// A wait in each round of a loop that is much faster than the frames would bring it to a crawl.
+std::string where_to_wait(const Measurement& run, double loops_per_second) {
+  if (run.delays) return "in place of the delay";
+  const double loops_a_frame =
+      loops_per_second * run.seconds / std::max(static_cast<double>(run.frames.size()), 1.);
+  return loops_a_frame < 2 ? "in its loop" : fmt::format("in its loop, once in {:.0f} rounds", loops_a_frame);
 }
 
 }  // namespace
@@ -48,16 +62,15 @@ void Prescription::mend_erasing(const Measurement& run) {
   }
   advises_wait_ = true;
   remarks.push_back({"This mode has one page, so erase as little as you can, and draw again at once."});
-  remarks.push_back({fmt::format("Put  {}  before the erasing{}", retrace_wait, run.erases ? ":" : "."),
-                     lines_of(run.erases)});
+  remarks.push_back({fmt::format("Put  {}  {}", retrace_wait, before_erasing(run)), lines_of(run.erases)});
 }
 
 void Prescription::mend_pace(const Measurement& run) {
   const double loops = run.loops_per_second.value_or(0);
   const double ticks = 1 / to_seconds(tick_period);
   if (run.paced_by() == Measurement::Pacer::cpu && loops > 0 && !advises_wait_) {
-    const char* where = run.delays ? "in place of the delay" : "in its loop";
-    remarks.push_back({fmt::format("For one speed on any PC, put  {}  {}.", retrace_wait, where)});
+    remarks.push_back(
+        {fmt::format("For one speed on any PC, put  {}  {}.", retrace_wait, where_to_wait(run, loops))});
   }
   if (run.paced_by() == Measurement::Pacer::cpu && loops > 0)
     remarks.push_back({"As it stands, --cpu chooses its speed."});
