@@ -31,6 +31,9 @@ struct Routine {
 
   /// Runs until the body ends or a RETURN is reached.
   void run(Locals locals_now, int statement) const;
+
+ private:
+  void run_steps(Locals locals_now, int statement) const;
 };
 
 /// Where in its locals a procedure has the copy of an argument, and the place that it goes back to.

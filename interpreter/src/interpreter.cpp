@@ -7,6 +7,7 @@
 #include "flow.hpp"
 #include "image_inspector.hpp"
 #include "places.hpp"
+#include "platform/stack.hpp"
 
 namespace retrace::interpreter {
 namespace {
@@ -61,6 +62,10 @@ Image::Image(const Program& checked, ImageInspector& inspector, std::vector<int>
 }
 
 void Routine::run(Locals locals_now, int statement) const {
+  platform::call_deeper([&] { run_steps(locals_now, statement); });
+}
+
+void Routine::run_steps(Locals locals_now, int statement) const {
   const ImageInspector::Visit visit(*this, locals_now);
   const Step* step = entries[statement];
   const auto go_on = [&] {

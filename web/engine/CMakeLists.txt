@@ -82,7 +82,7 @@ target_link_libraries(engine PRIVATE setup x86emu iconv ${parts} embind)
 # Asyncify lets the window sleep in the middle of a statement. What is listed never leads there, and is
 # smaller for being left out. Binaryen may optimise only afterwards, or it would merge functions of both kinds.
 target_link_options(
-  engine PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=4194304
+  engine PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576
   -sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker
   -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)

@@ -1,7 +1,5 @@
 // What host/src/platform and host/src/record have, for a browser: no signals, other programs, debug
 // information or image libraries.
-#include <emscripten/stack.h>
-
 #include <retrace/host/inspector.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
@@ -10,7 +8,6 @@
 #include <retrace/host/recorder.hpp>
 
 #include "platform/child.hpp"
-#include "platform/stack.hpp"
 #include "platform/stop_deadline.hpp"
 #include "record/clip.hpp"
 
@@ -33,10 +30,6 @@ void platform::capture_callers(std::span<void*> /*callers*/) noexcept {}
 std::vector<platform::SourceLine> platform::source_lines(std::span<void* const> /*callers*/) { return {}; }
 bool platform::has_static_storage(const void* /*address*/) { return false; }
 std::unique_ptr<Inspector> inspect_compiled_program(std::vector<std::filesystem::path> /*sources*/) { return {}; }
-
-void platform::run_on_large_stack(std::size_t /*bytes*/, const std::function<void(std::size_t)>& work) {
-  work(emscripten_stack_get_free());
-}
 
 std::string encode_png(const Image& /*image*/) { refuse_pictures(); }
 FrameFolder::FrameFolder(std::filesystem::path /*folder*/) { refuse_pictures(); }
