@@ -24,6 +24,9 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/retrace)
 
 find_package(fmt 9 REQUIRED)
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|i.86)$")
+  include(${CMAKE_CURRENT_LIST_DIR}/X86emuFromSource.cmake)
+endif()
 
 # clang's -Wshadow depends on the order of headers, which joining sources changes.
 add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wconversion -Wno-sign-conversion

@@ -11,8 +11,14 @@ foreach(library png gif z)
   list(APPEND static_parts ${RETRACE_${library}_ARCHIVE})
 endforeach()
 
-add_library(retrace_stand_ins OBJECT cmake/static/fmt.cpp cmake/static/no_libdw.cpp cmake/static/x86emu.cpp)
-target_compile_definitions(retrace_stand_ins PRIVATE RETRACE_X86EMU_LIBRARY="${X86EMU_LIBRARY}")
+add_library(retrace_stand_ins OBJECT cmake/static/fmt.cpp cmake/static/no_libdw.cpp)
+if(TARGET retrace_x86emu)
+  list(APPEND static_parts $<TARGET_FILE:retrace_x86emu>)
+  list(APPEND static_targets retrace_x86emu)
+else()
+  target_sources(retrace_stand_ins PRIVATE cmake/static/x86emu.cpp)
+  target_compile_definitions(retrace_stand_ins PRIVATE RETRACE_X86EMU_LIBRARY="${X86EMU_LIBRARY}")
+endif()
 target_link_libraries(retrace_stand_ins PRIVATE fmt::fmt-header-only)
 target_compile_options(retrace_stand_ins PRIVATE -O0) # else fmt's functions would be inlined away
 

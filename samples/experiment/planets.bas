@@ -1,5 +1,6 @@
-' The 55 ms experiment. Left: planets placed by TIMER. Right: by a filter over
-' its last n readings. Below: how far each clock moved in each loop.
+' The 55 ms experiment. Left: planets placed by TIMER.
+' Right: by a filter over its last n readings.
+' Below: how far each clock moved in each loop.
 ' Type a number and Enter to set n. Esc ends.
 DECLARE FUNCTION Filtered! (reading!)
 DECLARE SUB DrawSystem (cx, t!, colour)
@@ -11,10 +12,10 @@ CONST Zero = 196, Left = 32, Wide = 124, PixelsASecond = 640
 DIM SHARED readings!(MostN - 1), newest, n, sum#, weighted#
 
 SCREEN 7, , Backdrop, 0
-COLOR 12: LOCATE 1, 10: PRINT "TIMER"
+COLOR 12: LOCATE 2, 10: PRINT "TIMER"
 COLOR 7: LOCATE 18, 1: PRINT "ms": LOCATE 21, 1: PRINT "55": LOCATE 25, 2: PRINT "0";
 FOR side = 0 TO 1
-  CIRCLE (Left + 62 + 156 * side, 66), 48, 8, , , 5 / 6
+  CIRCLE (Left + 62 + 156 * side, 70), 48, 8, , , 5 / 6
 NEXT
 start! = TIMER
 SetN 32
@@ -45,17 +46,17 @@ LOOP UNTIL k$ = CHR$(27)
 SUB DrawSystem (cx, t!, colour)
   FOR planet = 0 TO 2
     angle! = (t! / 3 + planet / 3) * 2 * Pi!
-    x = cx + 48 * COS(angle!): y = 66 + 40 * SIN(angle!)
+    x = cx + 48 * COS(angle!): y = 70 + 40 * SIN(angle!)
     CIRCLE (x, y), 12, 9 + 2 * planet, , , 5 / 6
     PAINT (x, y + 1), 9 + 2 * planet
   NEXT
   FOR corner = 0 TO 10
     angle! = (corner / 10 - t! / 4) * 2 * Pi!
     reach = 28 - 16 * (corner AND 1)
-    x = cx + reach * COS(angle!): y = 66 + reach * 5 / 6 * SIN(angle!)
+    x = cx + reach * COS(angle!): y = 70 + reach * 5 / 6 * SIN(angle!)
     IF corner = 0 THEN PSET (x, y), colour ELSE LINE -(x, y), colour
   NEXT
-  PAINT (cx, 66), 14, colour
+  PAINT (cx, 70), 14, colour
 END SUB
 
 ' The newest reading counts n times, the one before n - 1 times, and so on.
@@ -82,5 +83,5 @@ SUB SetN (wanted)
     reading# = readings!((newest - age) AND (MostN - 1))
     sum# = sum# + reading#: weighted# = weighted# + (n - age) * reading#
   NEXT
-  COLOR 10: LOCATE 1, 25: PRINT "Filter, n ="; STR$(n); " ";
+  COLOR 10: LOCATE 2, 25: PRINT "Filter, n ="; STR$(n); " ";
 END SUB

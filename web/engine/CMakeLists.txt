@@ -1,7 +1,7 @@
 # Retrace as WebAssembly: the library's own sources, with this folder in place of the window and the system.
 
-include(FetchContent)
 include(${PROJECT_SOURCE_DIR}/cmake/BuildTime.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/X86emuFromSource.cmake)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -14,19 +14,6 @@ foreach(header fmt/format.h CLI/CLI.hpp)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/headers)
   file(CREATE_LINK ${${library}_HEADERS}/${library} ${CMAKE_CURRENT_BINARY_DIR}/headers/${library} SYMBOLIC)
 endforeach()
-
-FetchContent_Declare(
-  x86emu
-  URL http://deb.debian.org/debian/pool/main/libx/libx86emu/libx86emu_3.5.orig.tar.gz
-  URL_HASH SHA256=91da55f5da55017d5a80e2364de30f9520aa8df2744ff587a09ba58d6e3536c8)
-FetchContent_MakeAvailable(x86emu)
-enable_language(C)
-file(GLOB sources ${x86emu_SOURCE_DIR}/*.c)
-add_library(x86emu OBJECT ${sources})
-target_include_directories(x86emu SYSTEM PUBLIC ${x86emu_SOURCE_DIR}/include)
-# Its way to real ports is never taken, since all of them go through the Machine.
-target_compile_options(x86emu PRIVATE -Oz -w "SHELL:-D'inb(port)=0' -D'inw(port)=0' -D'inl(port)=0'"
-                                      "SHELL:-D'outb(value,port)=' -D'outw(value,port)=' -D'outl(value,port)='")
 
 # The C library's iconv without its tables for Chinese, Japanese and Korean, a tenth of the download.
 set(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl)
@@ -44,7 +31,7 @@ target_include_directories(setup SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/he
 target_compile_definitions(setup INTERFACE FMT_HEADER_ONLY RETRACE_VERSION="${PROJECT_VERSION}")
 target_compile_options(setup INTERFACE -fexceptions -ffp-contract=off -Wall -Wextra -Wpedantic
                                        $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
-target_link_libraries(setup INTERFACE x86emu)
+target_link_libraries(setup INTERFACE retrace_x86emu)
 
 set(native_only host/src/window/ "host/src/record/(gif|matroska|png|recorder|video)" "lab/src/(command|[eof])"
                 "host/src/platform/(child|compiled|debug|file|process|signals|stack)" "measure/(json|measure|page)\\.")
@@ -78,7 +65,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 target_include_directories(engine PRIVATE ${private_headers} ${PROJECT_SOURCE_DIR}/lab/src)
 target_compile_options(engine PRIVATE -Os -Wconversion -Wno-sign-conversion)
-target_link_libraries(engine PRIVATE setup x86emu iconv ${parts} embind)
+target_link_libraries(engine PRIVATE setup iconv ${parts} embind)
 # Asyncify lets the window sleep in the middle of a statement. What is listed never leads there, and is
 # smaller for being left out. Binaryen may optimise only afterwards, or it would merge functions of both kinds.
 target_link_options(

@@ -40,6 +40,9 @@ async function followAddress(): Promise<void> {
       await bench.open(await find(experiment.id).catch(() => ({ project: projectOf(experiment), isKept: false })));
   }
   hasOpened = true;
+  if (document.activeElement === chooser) return; // its arrow keys go on choosing
+  bench.focusMonitor();
+  scrollTo(0, 0);
 }
 
 async function unusedTitle(title: string): Promise<string> {
@@ -177,7 +180,4 @@ addEventListener(
 );
 
 addEventListener("hashchange", () => attempt(followAddress));
-attempt(async () => {
-  await followAddress();
-  if (document.activeElement === document.body) bench.focusMonitor();
-});
+attempt(followAddress);

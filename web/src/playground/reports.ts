@@ -2,7 +2,7 @@
 import type { Job } from "../engine/page.ts";
 import { stemOf } from "../engine/paths.ts";
 import { type Outcome, Session } from "../engine/session.ts";
-import { byId, download } from "../player/dom.ts";
+import { byId, download, make } from "../player/dom.ts";
 import { describe } from "../player/player.ts";
 import { portViewer } from "./editor.ts";
 import { jobFor, type Project } from "./project.ts";
@@ -60,5 +60,7 @@ const keys = byId("measure-keys", HTMLInputElement);
 export async function showVerdict(project: Project): Promise<void> {
   verdict.textContent = "Measuring the first ten seconds…";
   const outcome = await measuring.run(jobFor("measure", project, keys.value ? [`--keys=${keys.value}`] : []));
-  if (outcome) verdict.textContent = [outcome.output, complaintsOf(outcome)].filter(Boolean).join("\n");
+  if (!outcome) return;
+  const lines = (outcome.output + complaintsOf(outcome)).split("\n");
+  verdict.replaceChildren(...lines.map((line) => make("div", {}, line)));
 }

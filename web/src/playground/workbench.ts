@@ -24,7 +24,7 @@ export class Workbench {
   private readonly flashWarning = byId("flash-warning", HTMLElement);
   private readonly tabs = new Tabs(byId("tabs", HTMLElement), () => this.refreshTab());
   private readonly player = new Player(byId("player", HTMLElement), this);
-  private readonly xray = new XrayControls(byId("stage", HTMLElement), (input) => this.player.send(input));
+  private readonly xray = new XrayControls((input) => this.player.send(input));
   private readonly source = new SourcePanel({
     edited: (path, bytes) => this.change(this.project, new Map([[path, bytes]])),
     wanted: () => this.tabs.open("source"),

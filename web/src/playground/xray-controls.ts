@@ -8,10 +8,7 @@ const pause = byId("pause", HTMLButtonElement);
 const speed = byId("speed", HTMLSelectElement);
 
 export class XrayControls {
-  constructor(
-    monitor: HTMLElement,
-    private readonly send: (input: Input) => void,
-  ) {
+  constructor(private readonly send: (input: Input) => void) {
     toggle.onclick = () => this.setOpen(!isPressed(toggle));
     pause.onclick = () => send({ kind: isPressed(pause) ? "go" : "pause" });
     speed.onchange = () => this.changeSpeed(0);
@@ -30,7 +27,7 @@ export class XrayControls {
       event.preventDefault();
       act();
     };
-    monitor.addEventListener("keydown", obey, { capture: true });
+    addEventListener("keydown", obey, { capture: true });
   }
 
   setOpen(open: boolean): void {
