@@ -34,6 +34,17 @@ TEST_CASE("a built program needs only SDL2 and the C library, and names the line
 #endif
 }
 
+TEST_CASE("a built program runs machine code") {
+  Folder folder;
+  // push bp; mov bp,sp; mov bx,[bp+6]; inc word [bx]; pop bp; retf 2
+  folder.write("a.bas",
+               "code$ = MKL$(&H8BE58955) + MKL$(&H7FF065E) + MKL$(&H2CA5D)\n"
+               "n% = 41: CALL ABSOLUTE(n%, SADD(code$)): PRINT n%\n");
+  REQUIRE(folder.retrace("build a.bas -o game") == 0);
+  CHECK(folder.run("./game --headless") == 0);
+  CHECK(folder.out == " 42 \n");
+}
+
 TEST_CASE("a built program finds its data beside itself, and knows nothing of where it was made") {
   Folder folder;
   folder.write("my-desk/a.bas", "OPEN \"LEVEL.DAT\" FOR INPUT AS 1: LINE INPUT #1, a$: PRINT a$\n");
