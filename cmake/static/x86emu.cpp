@@ -21,8 +21,7 @@ namespace {
 void* load_library() {
   const int file = memfd_create("libx86emu", MFD_CLOEXEC);
   const bool written = write(file, retrace_x86emu_begin, retrace_x86emu_end - &retrace_x86emu_begin[0]) > 0;
-  void* library =
-      written ? dlopen(("/proc/self/fd/" + std::to_string(file)).c_str(), RTLD_NOW | RTLD_DEEPBIND) : nullptr;
+  void* library = written ? dlopen(("/proc/self/fd/" + std::to_string(file)).c_str(), RTLD_NOW) : nullptr;
   if (library != nullptr) return library;
   std::fputs("cannot load the CPU for this program's machine code; /proc must be mounted\n", stderr);
   std::_Exit(1);
