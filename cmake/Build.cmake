@@ -32,8 +32,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
 
-# What Arm does otherwise: it fuses a product with a sum, and rounds once where the x87 rounds twice.
-add_compile_options(-ffp-contract=off -fsigned-char)
+# For Arm, which would fuse a product with a sum, and round once where the x87 rounds twice.
+add_compile_options(-ffp-contract=off -fsigned-char $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 
 if(RETRACE_SANITIZE)
   add_compile_options(-fsanitize=${RETRACE_SANITIZE} -fno-sanitize-recover=all)

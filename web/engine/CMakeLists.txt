@@ -29,8 +29,7 @@ target_compile_options(iconv PRIVATE -Oz -w)
 add_library(setup INTERFACE)
 target_include_directories(setup SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/headers)
 target_compile_definitions(setup INTERFACE FMT_HEADER_ONLY RETRACE_VERSION="${PROJECT_VERSION}")
-target_compile_options(setup INTERFACE -fexceptions -ffp-contract=off -Wall -Wextra -Wpedantic
-                                       $<$<BOOL:${RETRACE_WERROR}>:-Werror>)
+target_compile_options(setup INTERFACE -fexceptions -ffp-contract=off -Wall -Wextra -Wpedantic)
 target_link_libraries(setup INTERFACE retrace_x86emu)
 
 set(native_only host/src/window/ "host/src/record/(gif|matroska|png|recorder|video)" "lab/src/(command|[eof])"

@@ -124,10 +124,13 @@ test("an endless loop can be stopped, a hidden tab rests, and endless calls end 
   await passes(page, resting);
   await press(page, "Stop");
   await seeing(page, "#state", "Stopped");
-  await replaceSource(page, `SCREEN 7: IF Depth(3500) = 3500 THEN ${fill(2)}
+  await replaceSource(
+    page,
+    `SCREEN 7: IF Depth(3500) = 3500 THEN ${fill(2)}
 again: GOSUB again
 FUNCTION Depth (n): IF n > 0 THEN Depth = 1 + Depth(n - 1)
-END FUNCTION`);
+END FUNCTION`,
+  );
   await press(page, "Run");
   await seeing(page, "#problems", /PROGRAM.BAS:2: error 28/);
   await showsColour(page, green);

@@ -1,4 +1,4 @@
-// A keyboard on the screen, for phones.
+// A keyboard on the screen, for phones. Its first row is enough for most games.
 import type { KeyInput } from "../engine/page.ts";
 import { make, toggleButton } from "./dom.ts";
 import { keyInput } from "./keyboard.ts";
@@ -35,5 +35,10 @@ function keyButton([label, code]: Key, send: (input: KeyInput) => void): HTMLBut
 
 export function screenKeys(send: (input: KeyInput) => void): HTMLElement {
   const lines = rows.map((keys) => make("div", {}, ...keys.map((key) => keyButton(key, send))));
+  const showLetters = (shown: boolean): void => {
+    for (const line of lines.slice(1)) line.hidden = !shown;
+  };
+  showLetters(false);
+  lines[0]?.append(toggleButton("ABC", false, showLetters));
   return make("div", { className: "screen-keys", role: "group", ariaLabel: "Keys" }, ...lines);
 }

@@ -20,6 +20,10 @@ export const exampleOf = (id: string): Example | undefined => examples.find((exa
 export const exampleAfter = (id: string): Example | undefined =>
   examples[examples.findIndex((each) => each.id === id) + 1];
 
+/** By its program's name, which a copy or a link keeps. */
+export const flashes = ({ program }: Project): boolean =>
+  examples.some((example) => example.flashes && projectOf(example).program === program);
+
 /** By the fragment of an address. An example that the user has changed opens as they left it. */
 export async function find(fragment: string): Promise<Found> {
   if (isLink(fragment)) return { project: readLink(fragment), isKept: false };

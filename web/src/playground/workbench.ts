@@ -5,7 +5,7 @@ import { Player, type State } from "../player/player.ts";
 import { chosenN, listenToControls, showSettings } from "./controls.ts";
 import { showFiles } from "./files-panel.ts";
 import { showLesson } from "./lesson.ts";
-import { exampleOf, experiment, type Found, fillChooser } from "./library.ts";
+import { exampleOf, experiment, type Found, fillChooser, flashes } from "./library.ts";
 import { tell } from "./notice.ts";
 import { jobFor, type Project, projectOf, type Settings } from "./project.ts";
 import { showPort, showVerdict } from "./reports.ts";
@@ -43,16 +43,16 @@ export class Workbench {
     await this.player.stop();
     this.project = project;
     this.isKept = isKept;
-    const flashes = exampleOf(project.id)?.flashes ?? false;
     document.title = `${project.title} - Retrace`;
     this.player.clear();
-    this.flashWarning.hidden = !flashes;
+    this.xray.leaveSlowMotion();
+    this.flashWarning.hidden = !flashes(project);
     byId("sliders", HTMLElement).hidden = project.id !== experiment.id;
     showSettings(project.settings);
     this.showPlace();
     this.tabs.open("source");
     const read = this.source.open(project, project.program);
-    if (!flashes) await this.run();
+    if (!flashes(project)) await this.run();
     await read;
   }
 
@@ -96,9 +96,8 @@ export class Workbench {
 
   stateChanged(state: State): void {
     this.state = state;
-    this.status.textContent = stateTexts[state];
     byId("stop", HTMLButtonElement).disabled = state === "stopped";
-    if (state === "stopped") this.source.follow();
+    this.follow();
   }
 
   problemFound(problem: Problem): void {
@@ -106,8 +105,14 @@ export class Workbench {
   }
 
   pictureShown(view: View): void {
-    this.xray.follow(view);
-    this.source.follow(this.state === "stopped" ? undefined : view);
+    if (this.state !== "stopped") this.follow(view);
+  }
+
+  private follow(view?: View): void {
+    const status = view?.paused ? "Paused" : stateTexts[this.state];
+    if (this.status.textContent !== status) this.status.textContent = status;
+    this.xray.showPaused(view?.paused ?? false);
+    this.source.follow(view);
   }
 
   private change(project: Project, changes: FileChanges): void {

@@ -1,5 +1,5 @@
 // The X-ray's buttons, and the keys that stand for them as in the window.
-import type { Input, View } from "../engine/page.ts";
+import type { Input } from "../engine/page.ts";
 import { byId, isPressed, setPressed } from "../player/dom.ts";
 
 const toggle = byId("xray", HTMLButtonElement);
@@ -34,9 +34,12 @@ export class XrayControls {
     setPressed(toggle, open);
     bar.hidden = !open;
     document.body.classList.toggle("xray-open", open);
-    speed.selectedIndex = 0;
     this.send({ kind: "xray", open });
-    this.changeSpeed(0);
+    this.leaveSlowMotion();
+  }
+
+  leaveSlowMotion(): void {
+    this.changeSpeed(-speed.length);
   }
 
   /** For a run that starts as the controls stand. */
@@ -44,8 +47,8 @@ export class XrayControls {
     return isPressed(toggle) ? ["--slow", speed.value] : [];
   }
 
-  follow(view: View): void {
-    if (isPressed(pause) !== view.paused) setPressed(pause, view.paused);
+  showPaused(paused: boolean): void {
+    if (isPressed(pause) !== paused) setPressed(pause, paused);
   }
 
   private changeSpeed(steps: number): void {
