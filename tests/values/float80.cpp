@@ -16,7 +16,8 @@ long double awkward_wide(std::mt19937_64& random, int spread) {
   std::uint64_t bits = random() % 4 == 0 ? random() : 0;
   for (auto runs = random() % 4; runs > 0; --runs) bits ^= ~std::uint64_t{0} >> random() % 64;
   const auto size = static_cast<long double>(bits | std::uint64_t{1} << 63);
-  return std::ldexp(random() % 2 == 0 ? size : -size, static_cast<int>(random() % (2 * spread)) - spread - 63);
+  return std::ldexp(random() % 2 == 0 ? size : -size,
+                    static_cast<int>(random() % (2 * spread)) - spread - 63);
 }
 
 bool is_same_real(long double a, long double b) {

@@ -58,6 +58,8 @@ foreach(folder text runtime app language porter interpreter lab)
   add_part(${folder} -Oz)
 endforeach()
 target_compile_options(retrace_interpreter PRIVATE -fno-rtti) # its closures have very long names
+set_source_files_properties(${PROJECT_SOURCE_DIR}/host/src/xray/canvas.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                                                     COMPILE_OPTIONS "-O2;-msimd128")
 include(${PROJECT_SOURCE_DIR}/emu/fonts/Embed.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

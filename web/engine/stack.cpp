@@ -1,5 +1,5 @@
-// Calls nest as deep as natively. Their variables lie in the engine's memory, but the calls themselves take the
-// browser's small stack. Switching to a fiber puts those aside.
+// Calls nest as deep as natively. Their variables lie in the engine's memory, but the calls themselves take
+// the browser's small stack. Switching to a fiber puts those aside.
 #include "platform/stack.hpp"
 
 #include <emscripten/fiber.h>
@@ -37,7 +37,8 @@ void call_in_fiber(const std::function<void()>& work) {
   emscripten_fiber_init_from_current_context(&detour.caller, aside.get(), bytes_for_calls);
   // Its variables go on below the caller's.
   emscripten_fiber_init(&detour.fiber, take_detour, &detour, detour.caller.stack_limit,
-                        (emscripten_stack_get_free() - bytes_for_return) / 16 * 16, &aside[bytes_for_calls], bytes_for_return);
+                        (emscripten_stack_get_free() - bytes_for_return) / 16 * 16, &aside[bytes_for_calls],
+                        bytes_for_return);
   emscripten_fiber_swap(&detour.caller, &detour.fiber);
   if (detour.thrown) std::rethrow_exception(detour.thrown);
 }

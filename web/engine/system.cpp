@@ -29,7 +29,9 @@ std::vector<std::string> platform::environment() { return {}; }
 void platform::capture_callers(std::span<void*> /*callers*/) noexcept {}
 std::vector<platform::SourceLine> platform::source_lines(std::span<void* const> /*callers*/) { return {}; }
 bool platform::has_static_storage(const void* /*address*/) { return false; }
-std::unique_ptr<Inspector> inspect_compiled_program(std::vector<std::filesystem::path> /*sources*/) { return {}; }
+std::unique_ptr<Inspector> inspect_compiled_program(std::vector<std::filesystem::path> /*sources*/) {
+  return {};
+}
 
 std::string encode_png(const Image& /*image*/) { refuse_pictures(); }
 FrameFolder::FrameFolder(std::filesystem::path /*folder*/) { refuse_pictures(); }

@@ -4,6 +4,7 @@
 #include <array>
 #include <retrace/emu/fonts.hpp>
 #include <span>
+#include <utility>
 
 namespace retrace {
 namespace {
@@ -52,31 +53,48 @@ std::vector<int> sample_places(int source, int result) {
   return places;
 }
 
+void enlarge(const Frame& frame, std::span<const int> columns, std::span<const int> rows, Image& image) {
+  for (int y = 0; y < image.height; ++y) {
+    Rgb* pixel = &image.at(0, y);
+    if (y > 0 && rows[y] == rows[y - 1]) {
+      std::copy_n(pixel - image.width, image.width, pixel);
+      continue;
+    }
+    const Palette& colours = *frame.palettes[rows[y]];
+    const std::uint8_t* numbers = &frame.pixels[rows[y] * frame.width];
+    for (const int column : columns) *pixel++ = colours[numbers[column]];
+  }
+}
+
+void mix(const Frame& frame, std::span<const int> columns, std::span<const int> rows, Image& image) {
+  const std::size_t across = columns.size() / image.width, down = rows.size() / image.height;
+  const std::uint64_t share = (0x10000 + across * down - 1) / (across * down);
+  std::vector<std::uint64_t> sums(image.width);
+  std::array<std::uint64_t, std::tuple_size_v<Palette>> colours{};
+  const Palette* palette = nullptr;
+  for (int y = 0; y < image.height; ++y) {
+    for (const int row : rows.subspan(y * down, down)) {
+      if (std::exchange(palette, &*frame.palettes[row]) != &*frame.palettes[row])
+        std::ranges::transform(*palette, colours.begin(), widened);
+      const std::uint8_t* numbers = &frame.pixels[row * frame.width];
+      for (std::size_t first = 0; first < across; ++first) {
+        for (std::size_t x = 0; x < sums.size(); ++x)
+          sums[x] += colours[numbers[columns[first + x * across]]];
+      }
+    }
+    // Mixtures have sixteen levels of each, so that a GIF's colours last.
+    for (Rgb* pixel = &image.at(0, y); std::uint64_t & sum : sums)
+      *pixel++ = (part_of(std::exchange(sum, 0), share) >> 4 & 0x0F0F0F) * 0x11;
+  }
+}
+
 }  // namespace
 
 Image fitted(const Frame& frame, int width, int height) {
   Image image(width, height);
   if (frame.pixels.empty()) return image;
-  const std::vector<int> columns = sample_places(frame.width, width),
-                         rows = sample_places(frame.height, height);
-  const std::size_t across = columns.size() / width, down = rows.size() / height;
-  const std::uint64_t share = (0x10000 + across * down - 1) / (across * down);
-  std::vector<std::uint64_t> sums(width);
-  for (int y = 0; y < height; ++y) {
-    for (const int row : std::span(&rows[y * down], down)) {
-      const Palette& colours = *frame.palettes[row];
-      const std::uint8_t* numbers = &frame.pixels[row * frame.width];
-      const int* column = columns.data();
-      for (std::uint64_t& sum : sums) {
-        for (std::size_t i = 0; i < across; ++i) sum += widened(colours[numbers[*column++]]);
-      }
-    }
-    for (Rgb* pixel = &image.at(0, y); std::uint64_t & sum : sums) {
-      const Rgb mean = part_of(std::exchange(sum, 0), share);
-      // Mixtures have sixteen levels of each, so that a GIF's colours last.
-      *pixel++ = across * down == 1 ? mean : (mean >> 4 & 0x0F0F0F) * 0x11;
-    }
-  }
+  const auto fit = frame.width <= width && frame.height <= height ? enlarge : mix;
+  fit(frame, sample_places(frame.width, width), sample_places(frame.height, height), image);
   return image;
 }
 

@@ -68,6 +68,7 @@ class Float80 {
   /// `near` has been rounded once already. If that left it halfway, what it lacks of the true result decides.
   static constexpr Quad rounded(Quad near, Quad lack) {
     const Bits bits = bits_of(near);
+    if (bits << 1 >> 113 == 0x7FFF) return cut(bits, spare_bits);  // a NaN must not carry
     if (!is_halfway(near)) return cut(bits + half, spare_bits);
     const bool away = lack == 0 ? (bits & 2 * half) != 0 : (lack < 0) == (near < 0);
     return cut(away ? bits + half : bits, spare_bits);

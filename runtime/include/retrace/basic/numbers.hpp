@@ -71,7 +71,8 @@ inline constexpr int fetch_cost = Operand<T>::load + (Operand<T>::is_whole == as
                                                       : as_whole ? value_cost::real_to_whole
                                                                  : value_cost::whole_to_real);
 
-/// What a variable or a statement takes: a Numeric, or an enumerator or a Wide, which keep their own operators.
+/// What a variable or a statement takes: a Numeric, or an enumerator or a Wide, which keep their own
+/// operators.
 template <class T>
 concept NumberSource = requires {
   Operand<T>::load;

@@ -13,7 +13,7 @@ namespace qb {
 using Wide = long double;
 #elif LDBL_MANT_DIG == 113  // WebAssembly, and Linux on 64-bit Arm
 using Wide = software::Float80;
-#else  // nothing wider is at hand, and last bits will differ
+#else                       // nothing wider is at hand, and last bits will differ
 using Wide = double;
 #endif
 
