@@ -31,9 +31,11 @@ DO
   lastRaw! = raw!: lastSmooth! = smooth!
   column = (column + 2) MOD Wide
 
-  k$ = INKEY$
-  IF k$ >= "0" AND k$ <= "9" THEN typed$ = RIGHT$(typed$ + k$, 3)
-  IF k$ = CHR$(13) THEN SetN VAL(typed$): typed$ = ""
+  DO
+    k$ = INKEY$
+    IF k$ >= "0" AND k$ <= "9" THEN typed$ = RIGHT$(typed$ + k$, 3)
+    IF k$ = CHR$(13) THEN SetN VAL(typed$): typed$ = ""
+  LOOP UNTIL k$ = "" OR k$ = CHR$(27)
 
   shown = page: page = (page + 1) AND 3
   PCOPY Backdrop, page

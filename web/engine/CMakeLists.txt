@@ -65,7 +65,7 @@ include(${PROJECT_SOURCE_DIR}/emu/fonts/Embed.cmake)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${sources})
 target_include_directories(engine PRIVATE ${private_headers} ${PROJECT_SOURCE_DIR}/lab/src)
-target_compile_options(engine PRIVATE -Os -Wconversion -Wno-sign-conversion)
+target_compile_options(engine PRIVATE -O2 -msimd128 -Wconversion -Wno-sign-conversion)
 target_link_libraries(engine PRIVATE setup iconv ${parts} embind)
 # Asyncify lets the window sleep in the middle of a statement. What is listed never leads there, and is
 # smaller for being left out. Binaryen may optimise only afterwards, or it would merge functions of both kinds.

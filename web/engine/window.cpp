@@ -71,8 +71,15 @@ class PageWindow final : public Window {
     needs_picture_ = false;
     changes_shown_ = display_.changes();
     presented_at_ = Clock::now();
-    page_.call<void>("show", emscripten::typed_memory_view(image.pixels.size(), image.pixels.data()),
-                     view_of(image, machine));
+    page_.call<void>("show", as_canvas_bytes(image), view_of(image, machine));
+  }
+
+  val as_canvas_bytes(const Image& image) {
+    rgba_.resize(image.pixels.size());
+    std::ranges::transform(image.pixels, rgba_.begin(),
+                           [](Rgb rgb) { return 0xFF000000 | rgb << 16 | (rgb & 0xFF00) | rgb >> 16; });
+    return val(emscripten::typed_memory_view(rgba_.size() * sizeof(Rgb),
+                                             reinterpret_cast<std::uint8_t*>(rgba_.data())));
   }
 
   val view_of(const Image& image, Machine& machine) {
@@ -169,6 +176,7 @@ class PageWindow final : public Window {
   Display& display_;
   Xray& xray_;
   Playback& playback_;
+  std::vector<std::uint32_t> rgba_;
   HostMouse mouse_;
   std::optional<Synthesizer> speaker_;
   Pacer pacer_;

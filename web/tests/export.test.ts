@@ -1,13 +1,13 @@
 // `retrace export`, and its page in Chromium.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { commandPath, playerPath } from "../tools/places.ts";
+import { commandPath, inProject, playerPath } from "../tools/places.ts";
 import { showsColour, startBrowser } from "./browser.ts";
 
 const { errors, visit, close } = await startBrowser();
@@ -99,6 +99,16 @@ test("a bad export says why, and harms nothing", () => {
 test("a page is not packed into its successor", () => {
   const folder = folderOf({ "A.BAS": "END" });
   for (let time = 0; time < 2; ++time) assert.deepEqual(packed(folder.export("A.BAS", "--add", ".").stdout), ["A.BAS"]);
+});
+
+test("an installation has the player, and one without it says how to get it", () => {
+  const folder = folderOf({ "A.BAS": "END" });
+  execFileSync("cmake", ["--install", inProject("build"), "--prefix", folder.path("usr")]);
+  const installed = () =>
+    spawnSync(folder.path("usr/bin/retrace"), ["export", "A.BAS"], { cwd: folder.path("."), encoding: "utf8" });
+  assert.deepEqual(packed(installed().stdout), ["A.BAS"]);
+  rmSync(folder.path("usr/share/retrace/player.html"));
+  assert.match(installed().stderr, /scripts\/web --build/);
 });
 
 test("the player is under 1 MB gzipped", () => {

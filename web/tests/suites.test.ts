@@ -45,7 +45,7 @@ for (const name of readdirSync(suites).filter((file) => file.endsWith(".bas"))) 
   });
 }
 
-const sumOf = (rgb: Uint32Array) => createHash("sha1").update(rgb).digest("hex");
+const sumOf = (rgba: Uint8Array) => createHash("sha1").update(rgba).digest("hex");
 const withoutRepeats = (sums: string[]) => sums.filter((sum, i) => sum !== sums[i - 1]);
 
 function nativeFrames(path: string, options: string[]): string[] {
@@ -54,10 +54,7 @@ function nativeFrames(path: string, options: string[]): string[] {
     execFileSync(commandPath, ["run", path, "--quiet", "--clock", "12:00:00", "--frames", folder, ...options]);
     return readdirSync(folder)
       .sort()
-      .map((name) => {
-        const { data } = PNG.sync.read(readFileSync(join(folder, name)));
-        return sumOf(Uint32Array.from({ length: data.length / 4 }, (_, i) => data.readUIntBE(4 * i, 3)));
-      });
+      .map((name) => sumOf(PNG.sync.read(readFileSync(join(folder, name))).data));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -66,8 +66,8 @@ export interface Page {
   warn(line: string): void;
   complain(problem: Problem): void;
   wantsPicture(): boolean;
-  /** Each pixel is 0xRRGGBB. */
-  show(pixels: Uint32Array, view: View): void;
+  /** As ImageData has them. */
+  show(pixels: Uint8Array, view: View): void;
   play(samples: Int16Array): void;
   /** An error has ended the program. */
   fail(report: string): void;

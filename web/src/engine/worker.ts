@@ -43,14 +43,10 @@ function report(text: string, isWarning: boolean): void {
   post({ kind: "problem", problem: { file, line: Number(line), column: 0, message, isWarning } });
 }
 
-function show(pixels: Uint32Array, view: View): void {
+function show(pixels: Uint8Array, view: View): void {
   const spare = spareBuffers.pop();
   const buffer = spare?.byteLength === pixels.byteLength ? spare : new ArrayBuffer(pixels.byteLength);
-  const rgba = new Uint32Array(buffer);
-  for (let i = 0; i < rgba.length; ++i) {
-    const rgb = pixels[i] as number;
-    rgba[i] = 0xff000000 | (rgb << 16) | (rgb & 0xff00) | (rgb >> 16);
-  }
+  new Uint8Array(buffer).set(pixels);
   ++picturesUnderWay;
   post({ kind: "picture", pixels: buffer, view }, [buffer]);
 }

@@ -22,9 +22,14 @@ export function listenToControls(changed: Changes): void {
   for (const cure of cures)
     cure.onchange = () => changed.settings({ cures: cures.filter((each) => each.checked).map((each) => each.value) });
   cpuSlider.oninput = () => changed.settings({ cpu: String(Number((10 ** cpuSlider.valueAsNumber).toPrecision(2))) });
+  let typing: ReturnType<typeof setTimeout> | undefined;
   nSlider.oninput = () => {
     nOutput.value = nSlider.value;
-    changed.n(nSlider.valueAsNumber);
+    // It is typed, and the PC's buffer holds only fifteen keys.
+    typing ??= setTimeout(() => {
+      typing = undefined;
+      changed.n(chosenN());
+    }, 150);
   };
 }
 

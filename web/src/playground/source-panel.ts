@@ -8,6 +8,7 @@ import { encodeSource, jobFor, type Project } from "./project.ts";
 import { Errand } from "./reports.ts";
 
 const checkDelayMilliseconds = 600;
+const markMilliseconds = 200; // any faster, and the running line would flash
 const mostProblems = 20;
 
 export interface SourceEvents {
@@ -20,6 +21,7 @@ export class SourcePanel {
   path = "";
   private project?: Project;
   private problems: Problem[] = [];
+  private nextMark = 0;
   private checkTimer?: ReturnType<typeof setTimeout>;
   private readonly editor = new Editor(byId("source", HTMLElement), (text) => this.edited(text));
   private readonly list = byId("problems", HTMLElement);
@@ -57,6 +59,8 @@ export class SourcePanel {
   }
 
   follow(view?: View): void {
+    if (view && !view.paused && performance.now() < this.nextMark) return;
+    this.nextMark = performance.now() + markMilliseconds;
     this.editor.markRunning(view?.file === nameOf(this.path) ? view.line : 0, view?.paused ?? false);
   }
 
