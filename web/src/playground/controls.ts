@@ -26,10 +26,8 @@ export function listenToControls(changed: Changes): void {
   nSlider.oninput = () => {
     nOutput.value = nSlider.value;
     // It is typed, and the PC's buffer holds only fifteen keys.
-    typing ??= setTimeout(() => {
-      typing = undefined;
-      changed.n(chosenN());
-    }, 150);
+    clearTimeout(typing);
+    typing = setTimeout(() => changed.n(chosenN()), 100);
   };
 }
 
