@@ -2,11 +2,11 @@
 ' Right: by a filter over its last n readings.
 ' Below: how far each clock moved in each loop.
 ' Type a number and Enter to set n. Esc ends.
+DEFINT A-Z
 DECLARE FUNCTION Filtered! (reading!)
 DECLARE SUB DrawSystem (cx, t!, colour)
 DECLARE SUB PlotStep (x, seconds!, colour)
 DECLARE SUB SetN (wanted)
-DEFINT A-Z
 CONST Pi! = 3.141593, MostN = 256, Backdrop = 4
 CONST Zero = 196, Left = 32, Wide = 124, PixelsASecond = 640
 DIM SHARED readings!(MostN - 1), newest, n, sum#, weighted#

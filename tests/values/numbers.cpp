@@ -103,13 +103,13 @@ TEST_CASE("the quick estimate never changes a result") {
 TEST_CASE("SIN and COS are good to the last bits of a Wide") {
   const test::Pc pc;
   std::mt19937 random(2);
-  Wide worst = 0;
+  long double worst = 0;
   for (int round = 0; round < 20'000; ++round) {
-    const Wide angle = std::uniform_real_distribution(-3.2, 3.2)(random);
+    const long double angle = std::uniform_real_distribution(-3.2, 3.2)(random);
     worst = std::max(
         {worst, std::abs(SIN(angle).value - std::sin(angle)), std::abs(COS(angle).value - std::cos(angle))});
   }
-  CHECK(worst <= 2 * std::numeric_limits<Wide>::epsilon());
+  CHECK(worst <= 2 * detail::wide_epsilon);
   CHECK(STR(SIN(2147483648.0)) == "-.9713101758010944");
   CHECK(STR(SIN(std::numbers::pi)) == " 1.22514845490862D-16");
   CHECK(error_of([] { SIN(4294967296.0); }) == error::illegal_function_call);
