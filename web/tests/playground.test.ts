@@ -136,6 +136,12 @@ END FUNCTION`,
   await showsColour(page, green);
 });
 
+test("a program that fills the drive is stopped", async () => {
+  const page = await runNew(`OPEN "BIG" FOR BINARY AS 1: PUT 1, 40000000, x: CLOSE: SLEEP`);
+  await seeing(page, "#problems", "more than 32 MB");
+  await seeing(page, "#state", "Stopped");
+});
+
 test("the X-ray pauses and steps, and the editor marks the line", async () => {
   const page = await runNew("DO\na = a + 1\nb = b + 1\nLOOP");
   await press(page, "X-ray");

@@ -47,7 +47,12 @@ function pressOf(event: KeyboardEvent): KeyInput {
   return press;
 }
 
-/** Tab stays the browser's, so that the focus can always move on. */
+/** The focus can always move on, and the page be zoomed or reloaded. */
+function isTheBrowsers({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  if (key === "Tab") return !document.fullscreenElement;
+  return metaKey || key === "Dead" || (ctrlKey && !altKey && /^[-+=0rl]$/i.test(key));
+}
+
 export function listenToKeys(target: HTMLElement, send: (input: KeyInput) => void): void {
   const held = new Set<string>();
   const release = (code: string): void => {
@@ -55,8 +60,7 @@ export function listenToKeys(target: HTMLElement, send: (input: KeyInput) => voi
   };
   target.addEventListener("keydown", (event) => {
     const press = pressOf(event);
-    const isOurs = !event.metaKey && event.key !== "Dead" && (event.code !== "Tab" || document.fullscreenElement);
-    if (event.defaultPrevented || !isOurs || (press.scanCode === 0 && press.text === "")) return;
+    if (event.defaultPrevented || isTheBrowsers(event) || (press.scanCode === 0 && press.text === "")) return;
     event.preventDefault();
     if (event.repeat) return; // the PC repeats by itself
     held.add(event.code);

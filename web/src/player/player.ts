@@ -63,7 +63,7 @@ export class Player {
     this.audience.stateChanged("running");
     void session.outcome.then(() => {
       this.session = undefined;
-      this.monitor.canvas.style.cursor = "";
+      this.element.classList.remove("own-pointer");
       this.audience.stateChanged("stopped");
     });
   }
@@ -97,7 +97,7 @@ export class Player {
 
   private pictureShown(view: View): void {
     this.element.classList.toggle("xray", view.xray);
-    this.monitor.canvas.style.cursor = view.ownPointer ? "none" : "";
+    this.element.classList.toggle("own-pointer", view.ownPointer);
     this.audience.pictureShown?.(view);
   }
 
