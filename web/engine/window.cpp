@@ -189,6 +189,7 @@ class PageWindow final : public Window {
 }  // namespace
 }  // namespace retrace::web
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other window keeps the title
 std::unique_ptr<retrace::Window> retrace::Window::open(std::string /*title*/, Display& display) {
   return std::make_unique<web::PageWindow>(display);
 }
