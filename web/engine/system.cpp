@@ -18,10 +18,11 @@ namespace {
 
 }  // namespace
 
+// NOLINTBEGIN(performance-*): the declarations suit the native functions
 platform::SignalGuard::SignalGuard() = default;
-platform::SignalGuard::~SignalGuard() = default;
+platform::SignalGuard::~SignalGuard() {}
 platform::StopDeadline::StopDeadline() = default;
-platform::StopDeadline::~StopDeadline() = default;
+platform::StopDeadline::~StopDeadline() {}
 bool platform::interrupted() { return false; }
 
 std::optional<std::filesystem::path> platform::find_program(const std::string& /*name*/) { return {}; }
@@ -43,5 +44,6 @@ void Recorder::start(const std::filesystem::path& /*file*/) { refuse_pictures();
 void Recorder::stop() {}
 void Recorder::take(const Picture& /*picture*/) {}
 void Recorder::sounded(const Tone& /*tone*/) {}
+// NOLINTEND(performance-*)
 
 }  // namespace retrace
