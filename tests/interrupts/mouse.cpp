@@ -106,7 +106,7 @@ TEST_CASE_METHOD(PcWithMouse, "The screen stands for the range of a program that
 TEST_CASE("A bad word for the mouse is refused with an example") {
   for (const char* bad : {"{mouse}", "{mouse 1}", "{mouse 1 2 3}", "{mouse -1 2}", "{mouse 1,2}",
                           "{mouse 1.5 2}", "{mouse 1 99999}"})
-    CHECK_THROWS_WITH(retrace::parse_keys(bad), Catch::Contains("as in {mouse 100 50}"));
+    CHECK_THROWS_WITH(retrace::parse_keys(bad), ContainsSubstring("as in {mouse 100 50}"));
   CHECK_THROWS_WITH(retrace::parse_keys("a{click 3}"),
-                    Catch::Contains("character 2: the mouse has no button '3'"));
+                    ContainsSubstring("character 2: the mouse has no button '3'"));
 }
