@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   retrace
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "MS-DOS BASIC graphics as they were: an emulated EGA, a C++ API and a porter"
   LANGUAGES CXX)
 

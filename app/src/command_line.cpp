@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <cstdlib>
 #include <iostream>
 #include <retrace/host/platform.hpp>
 #include <retrace/text/code_page.hpp>
@@ -132,6 +133,22 @@ void add_drive_options(CLI::App& app, Options& options) {
   app.add_flag("--scratch", options.scratch, "Forget afterwards what the program writes or deletes");
 }
 
+void add_environment_option(CLI::App& app, Options& options) {
+  const auto add = [&options](const std::string& setting) {
+    if (setting.empty() || setting[0] == '=')
+      throw CLI::ValidationError("--env", "expected NAME or NAME=VALUE");
+    if (setting.find('=') != std::string::npos) {
+      options.environment.push_back(setting);
+    } else if (const char* const value = std::getenv(setting.c_str())) {
+      options.environment.push_back(setting + '=' + value);
+    }
+  };
+  app.add_option_function<std::string>("--env", add,
+                                       "Put this into DOS's environment; with no value, the host's")
+      ->type_name("NAME[=VALUE]")
+      ->trigger_on_parse();
+}
+
 void add_output_options(CLI::App& app, Options& options) {
   app.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("F.png");
   app.add_option("--frames", options.frames, "Save every frame, as 000000.png and on")->type_name("DIR");
@@ -161,7 +178,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   Hardware hardware(defaults);
   std::optional<double> seconds;
 
-  CLI::App app("A BASIC program on Retrace's emulated PC.", options.name);
+  CLI::App app(program_description, options.name);
   app.option_defaults()->take_last();
   app.set_version_flag("--version", "Retrace " RETRACE_VERSION);
   app.add_flag("--headless", options.headless,
@@ -171,6 +188,7 @@ std::variant<Options, ExitStatus> parse_command_line(int argc, char** argv, cons
   add_machine_options(app, hardware);
   app.add_option("--keys", options.keys, "Type or click, as in '64{enter}{wait 1.5}{mouse 9 9}{click}'");
   add_drive_options(app, options);
+  add_environment_option(app, options);
   add_output_options(app, options);
 
   try {

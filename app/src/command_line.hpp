@@ -14,6 +14,9 @@ namespace qb::detail {
 
 enum ExitStatus { success = 0, run_time_error = 1, bad_usage = 2 };
 
+/// The first line of --help. `retrace build` also knows its own executables by it.
+constexpr const char* program_description = "A BASIC program on Retrace's emulated PC.";
+
 struct Options {
   std::string name;
   std::filesystem::path executable;
@@ -27,6 +30,7 @@ struct Options {
   int slow = 1;
   retrace::Time limit = retrace::never;
   std::string keys;
+  std::vector<std::string> environment;  // each NAME=value
   std::optional<std::string> drive;
   std::vector<Mount> mounts;
   bool scratch = false;

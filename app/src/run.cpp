@@ -16,21 +16,14 @@
 #include "run_program.hpp"
 #include "sound/note_queue.hpp"
 #include "succession.hpp"
+#include "undo/journal.hpp"
 
 namespace qb {
 namespace {
 
 using namespace detail;
 using retrace::Stop;
-
-Surroundings surroundings_for(const Options& options, std::size_t stack_bytes) {
-  Surroundings surroundings = this_process();
-  surroundings.stack_bytes = stack_bytes / 4 * 3;  // the rest is for the frame that finds it full
-  surroundings.scratch = options.scratch;
-  surroundings.mounts = options.mounts;
-  if (!options.drive) surroundings.own_files = options.sources;
-  return surroundings;
-}
+using retrace::undo::RunJournal;
 
 // One run, from boot to exit status.
 class Run {
@@ -43,7 +36,8 @@ class Run {
         machine_(options.setup),
         programs_(options),
         hosts_(options, machine_, programs_),
-        runtime_(machine_, options.drive.value_or("."), surroundings_for(options, stack_bytes)) {
+        journal_(RunJournal::open(options.drive.value_or("."), options.name)),
+        runtime_(machine_, options.drive.value_or("."), surroundings(stack_bytes)) {
     machine_.attach(terminal_);
     machine_.stop_at(options.limit);
     if (options.setup.cures.flicker) machine_.attach(flicker_cure_.emplace(machine_));
@@ -68,15 +62,27 @@ class Run {
     show_last_picture();
     for (const std::string& complaint : hosts_.finish_recordings()) fail(complaint);
     if (measurer_) guarded([this] { tell_measurement(); });
-    const bool has_more_to_show = reason_ == Stop::ended || (reason_ == Stop::system && status_ != success);
-    if (hosts_.window() != nullptr && has_more_to_show && !host_failed_) {
-      guarded([this] { hosts_.window()->wait_for_last_key(machine_); });
-    }
+    const std::string changes = journal_ ? journal_->finish() : "";
+    if (!changes.empty()) terminal_.say(changes);
+    if (hosts_.window() != nullptr && !host_failed_) guarded([&] { keep_window_open(changes); });
+    if (onlookers_.ended) onlookers_.ended(programs_.files());
     guarded([this] { terminal_.finish(); });
     return status_;
   }
 
  private:
+  Surroundings surroundings(std::size_t stack_bytes) const {
+    Surroundings surroundings = this_process();
+    surroundings.environment = options_.environment;
+    surroundings.stack_bytes = stack_bytes / 4 * 3;  // the rest is for the frame that finds it full
+    surroundings.scratch = options_.scratch;
+    surroundings.mounts = options_.mounts;
+    if (!options_.drive) surroundings.own_files = options_.sources;
+    surroundings.journal = journal_.get();
+    surroundings.file_opened = onlookers_.file_opened;
+    return surroundings;
+  }
+
   // The first Stop other than END gives the reason, and each step starts with a clock that moves.
   template <class Step>
   void guarded(Step step) {
@@ -105,6 +111,18 @@ class Run {
       guarded([this] { machine_.settle_picture(); });
   }
 
+  // After SYSTEM a window stays only for an error, or for long enough to read what became of the files.
+  void keep_window_open(const std::string& changes) {
+    constexpr retrace::Time time_to_read = retrace::from_seconds(4);
+    if (reason_ != Stop::ended && reason_ != Stop::system) return;
+    if (reason_ == Stop::system && status_ == success) {
+      if (changes.empty()) return;
+      machine_.stop_at(machine_.now() + time_to_read);
+    }
+    if (!changes.empty()) hosts_.window()->show_last_notice(changes);
+    hosts_.window()->wait_for_last_key(machine_);
+  }
+
   void tell_measurement() {
     retrace::Measurement measurement = measurer_->result(reason_);
     if (onlookers_.measured) return onlookers_.measured(std::move(measurement));
@@ -125,6 +143,7 @@ class Run {
   Hosts hosts_;
   std::optional<retrace::FlickerCure> flicker_cure_;
   std::optional<retrace::Measurer> measurer_;
+  std::unique_ptr<RunJournal> journal_;
   Runtime runtime_;
   Stop::Reason reason_ = Stop::ended;
   ExitStatus status_ = success;

@@ -11,6 +11,9 @@ namespace qb::detail {
 struct Onlookers {
   std::function<void(retrace::Machine&)> booted{};       // may attach hosts that outlive the run
   std::function<void(retrace::Measurement)> measured{};  // takes what --measure would print
+  std::function<void(const std::filesystem::path&)> file_opened{};
+  std::function<void(std::span<const std::filesystem::path>)>
+      ended{};  // takes the sources of all programs that ran
 };
 
 /// Needs a platform::SignalGuard for Ctrl+C.

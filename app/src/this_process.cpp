@@ -3,5 +3,5 @@
 
 qb::Surroundings qb::this_process() {
   namespace platform = retrace::platform;
-  return {platform::environment(), platform::capture_callers, platform::has_static_storage};
+  return {{}, platform::capture_callers, platform::has_static_storage};
 }

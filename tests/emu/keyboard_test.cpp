@@ -1,5 +1,5 @@
-#include <retrace/emu/code_page.hpp>
 #include <retrace/host/key_script.hpp>
+#include <retrace/text/code_page.hpp>
 
 #include "support/bare_pc.hpp"
 #include "support/catch.hpp"

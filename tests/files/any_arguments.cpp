@@ -57,7 +57,7 @@ class FileMonkey {
 
   String name() {
     constexpr std::array parts{
-        "a", "b", "\\", "..", "..\\", ".", "c:", "*", "secret.txt", "nul", "scrn:", " ", "\xE1"};
+        "a", "b", "\\", "..", "..\\", ".", "c:", "d:", "*", "secret.txt", "nul", "scrn:", " ", "\xE1"};
     String text;
     for (int count = below(4); count >= 0; --count) text += parts[below(parts.size())];
     return text;

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "files/drive.hpp"
+#include "files/disk_file.hpp"
 #include "helpers.hpp"
 
 using namespace qb;
@@ -134,24 +134,82 @@ TEST_CASE_METHOD(PcWithDrive, "A whole file that cannot be written leaves the ol
 }
 
 TEST_CASE_METHOD(PcWithDrive, "A data file that is not plain DOS text is warned of once") {
+  using namespace std::string_literals;
   const auto [bytes, line, warning] = GENERATE(table<std::string, std::string, std::string>({
-      {"é", "\x82", "taken as UTF-8"},
-      {"\xEF\xBB\xBFx", "x", "taken as UTF-8"},
+      {"é\n", "\x82", "taken as Unicode"},
+      {"\xEF\xBB\xBFx", "x", "taken as Unicode"},
+      {"\xFF\xFE\xE9\0\n\0x\0"s, "\x82", "taken as Unicode"},
       {"\xEF\xBB\xBFé€", "\x82?", "lacks U+20AC (€), so ? is read"},
-      {"é€", "é€", "lacks U+20AC (€), so its bytes"},
-      {"\xFF\xFEx", "\xFF\xFEx", "UTF-16"},
+      {"é€\n", "é€", "lacks U+20AC (€), so its bytes"},
+      {"\xFF\xFEzz", "\xFF\xFEzz", "so its bytes"},
+      {"é", "é", "with a byte order mark"},
+      {"é\r\n", "é", "with a byte order mark"},
   }));
   folder.write("drive/A", bytes);
   CHECK(first_line("A") == line);
   CHECK(first_line("a") == line);
   REQUIRE(pc.warnings.size() == 1);
-  CHECK(pc.warnings[0].find(warning) != std::string::npos);
-  CHECK(pc.warnings[0].find("drive/A") != std::string::npos);
+  CHECK_CONTAINS(pc.warnings[0], warning);
+  CHECK_CONTAINS(pc.warnings[0], "drive/A");
 }
 
 TEST_CASE_METHOD(PcWithDrive, "DOS text is read without a word") {
-  const std::string bytes = GENERATE(as<std::string>{}, "plain", "\x82", "\xC4\xBF");
+  const std::string bytes = GENERATE(as<std::string>{}, "plain", "\x82");
   folder.write("drive/A", bytes);
   CHECK(first_line("A") == bytes);
   CHECK(pc.warnings.empty());
+}
+
+TEST_CASE_METHOD(PcWithDrive, "What the run wrote comes back as it was, under any later name") {
+  const std::string bytes = GENERATE(as<std::string>{}, "é", "é\nb\n", "\xEF\xBB\xBFx", "\xFF\xFE\x91\x25");
+  MKDIR("OLD");
+  detail::write_whole_file("OLD\\A", bytes);
+  NAME("OLD", "NEW");
+  NAME("NEW\\A", "B");
+  CHECK(first_line("B") == bytes);
+  CHECK(pc.warnings.empty());
+}
+
+TEST_CASE_METHOD(PcWithDrive, "A run may add 250 MB, and KILL makes room") {
+  Integer value;
+  OPEN("A", FOR_BINARY, 1);
+  OPEN("B", FOR_BINARY, 2);
+  PUT(1, 200'000'000, value);
+  CHECK(error_of([&] { PUT(2, 100'000'000, value); }) == 61);
+  CHECK(LOF(2) == 0);
+  CLOSE(1);
+  KILL("A");
+  CHECK(error_of([&] { PUT(2, 100'000'000, value); }) == 0);
+}
+
+TEST_CASE_METHOD(PcWithDrive, "A replaced file keeps its mode, and a write-protected one stays") {
+  namespace fs = std::filesystem;
+  constexpr fs::perms private_mode = fs::perms::owner_read | fs::perms::owner_write;
+  folder.write("drive/MINE", "old");
+  folder.write("drive/LOCKED", "old");
+  fs::permissions(folder / "drive/MINE", private_mode);
+  fs::permissions(folder / "drive/LOCKED", fs::perms::owner_read);
+  detail::write_whole_file("MINE", "new");
+  SHELL("COPY LOCKED MINE");
+  CHECK(fs::status(folder / "drive/MINE").permissions() == private_mode);
+
+  Integer value;
+  CHECK(error_of([] { KILL("LOCKED"); }) == 75);
+  CHECK(error_of([] { KILL("L*.*"); }) == 75);
+  CHECK(error_of([] { save("LOCKED", "new"); }) == 75);
+  CHECK(error_of([] { OPEN("LOCKED", FOR_APPEND, 1); }) == 75);
+  CHECK(error_of([] { detail::write_whole_file("LOCKED", "new"); }) == 75);
+  OPEN("LOCKED", FOR_BINARY, 1);
+  GET(1, 1, value);
+  CHECK(error_of([&] { PUT(1, 2, value); }) == 75);
+  CHECK(folder.read("drive/LOCKED") == "old");
+}
+
+TEST_CASE_METHOD(PcWithDrive, "A write does not reach a hard link outside the drive") {
+  std::filesystem::create_hard_link(folder / "secret.txt", folder / "drive/LINK");
+  OPEN("LINK", FOR_APPEND, 1);
+  PRINT(1) << "!";
+  CLOSE();
+  CHECK(folder.read("drive/LINK") == "secret!\r\n");
+  CHECK(outside_untouched());
 }

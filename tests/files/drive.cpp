@@ -1,5 +1,4 @@
-#include "files/drive.hpp"
-
+#include "files/disk_file.hpp"
 #include "helpers.hpp"
 
 using namespace qb;
@@ -76,4 +75,21 @@ TEST_CASE_METHOD(PcWithDrive, "Wildcards match only what DOS could name") {
   CHECK(pc.transcript.starts_with("C:\\\nSUB         <DIR> A       .TXT      B       .TXT      C     "));
   KILL("*.*");
   CHECK(std::distance(fs::directory_iterator(folder / "drive"), {}) == 4);
+}
+
+TEST_CASE_METHOD(PcWithDrive, "Names in a large folder are found after every change") {
+  for (int i = 0; i < 100; ++i) {
+    folder.write("drive/one/f" + std::to_string(i), "one");
+    folder.write("drive/two/g" + std::to_string(i), "two");
+  }
+  CHECK(first_line("ONE\\F7") == "one");
+  KILL("ONE\\F7");
+  CHECK(error_of([] { first_line("ONE\\F7"); }) == 53);
+  save("ONE\\F7", "new");
+  CHECK(first_line("one\\f7") == "new");
+  NAME("ONE", "THREE");
+  CHECK(first_line("THREE\\F8") == "one");
+  NAME("THREE", "FOUR");
+  NAME("TWO", "THREE");
+  CHECK(first_line("THREE\\G8") == "two");
 }

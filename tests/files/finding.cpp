@@ -1,6 +1,6 @@
 // Mounted folders, and the program's own folder standing in for the drive.
 #include "core/advice.hpp"
-#include "files/drive.hpp"
+#include "files/disk_file.hpp"
 #include "helpers.hpp"
 
 using namespace qb;
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(PcWithProgram, "A mounted folder is reached by any spelling of 
   CHDIR("QB");
   save("new", "mounted");
   save("..\\..\\new", "drive");
-  CHDIR("A:\\");
+  SHELL("A:");
   save("\\new", "floppy");
   CHECK(folder.read("qb/NEW") == "mounted\r\n");
   CHECK(folder.read("drive/NEW") == "drive\r\n");
@@ -85,56 +85,113 @@ TEST_CASE_METHOD(PcWithProgram, "A missing file is the longest tail of its path 
   CHECK(error_of([] { first_line("NONE"); }) == 53);
 }
 
-TEST_CASE_METHOD(PcWithProgram, "What cannot be made on the drive is made in the program's folder") {
-  folder.write("game/scores", "old");
-  fs::create_directory(folder / "game/save");
-  save("C:\\GAMES\\SAVE\\SCORES", "replaced");
-  save("C:\\GAMES\\SAVE\\SLOT", "deep");
-  detail::write_whole_file("C:\\GAMES\\PIC", "picture");
-  MKDIR("C:\\GAMES\\NEW");
-  save("PLAIN", "drive");
-  CHECK(folder.read("game/scores") == "replaced\r\n");
-  CHECK(folder.read("game/save/SLOT") == "deep\r\n");
-  CHECK(folder.read("game/PIC") == "picture");
-  CHECK(fs::is_directory(folder / "game/NEW"));
-  CHECK(folder.read("drive/PLAIN") == "drive\r\n");
+TEST_CASE_METHOD(PcWithProgram, "A backup to a missing drive or folder is a file of its own") {
+  const auto [name, place] = GENERATE(table<std::string, std::string>({
+      {"B:ADDR.DAT", "B/ADDR.DAT"},
+      {"C:\\BACKUP\\ADDR.DAT", "C/BACKUP/ADDR.DAT"},
+      {"D:\\My Files\\addr.dat", "D/MY FILES/ADDR.DAT"},
+  }));
+  folder.write("drive/addr.dat", "drive");
+  folder.write("game/addr.dat", "own");
+  save(name.c_str(), "backup");
+  CHECK(first_line(name.c_str()) == "backup");
+  CHECK(first_line("C:ADDR.DAT") == "drive");
+  CHECK(folder.read("drive/RETRACE-DRIVES/" + place) == "backup\r\n");
+  CHECK(folder.read("game/addr.dat") == "own");
+  REQUIRE(pc.warnings.size() == 1);
+  CHECK_CONTAINS(pc.warnings[0], place);
 }
 
-TEST_CASE_METHOD(PcWithProgram, "CHDIR to a missing folder goes to the program's") {
-  fs::create_directory(folder / "game/data");
+TEST_CASE_METHOD(PcWithProgram, "A stand-in is copied at the first write, and both file numbers see that") {
+  const char* name = GENERATE("D:CARDS", "C:\\GAMES\\DECK", "DECK");
+  folder.write("drive/cards", "abcd");
+  folder.write("game/deck", "abcd");
+  String text = "??";
+  OPEN(name, FOR_BINARY, 1);
+  OPEN(name, FOR_BINARY, 2);
+  GET(1, 3, text);
+  CHECK(std::distance(fs::directory_iterator(folder / "drive"), {}) == 1);
+  PUT(1, 1, text);
+  CHECK(INPUT_CHARS(4, 2) == "cdcd");
+  CHECK(folder.read("drive/cards") + folder.read("game/deck") == "abcdabcd");
+}
+
+TEST_CASE_METHOD(PcWithProgram, "A new file in a folder that exists starts empty") {
+  folder.write("game/cards", "own");
+  MKDIR("SAVES");
+  OPEN("SAVES\\CARDS", FOR_BINARY, 1);
+  CHECK(LOF(1) == 0);
+}
+
+TEST_CASE_METHOD(PcWithProgram, "A file that is being rewritten does not stand in for its backup") {
+  folder.write("drive/addr.dat", "drive");
+  OPEN("ADDR.DAT", FOR_OUTPUT, 1);
+  CHECK(error_of([] { OPEN("B:ADDR.DAT", FOR_INPUT, 2); }) == 55);
+}
+
+TEST_CASE_METHOD(PcWithProgram, "Each drive has its own current folder") {
+  folder.write("drive/x/a", "in x");
+  folder.write("drive/a", "on top");
+  CHDIR("D:\\X");
+  CHECK(first_line("A") == "on top");
+  CHECK(first_line("D:A") == "in x");
+  CHDIR("X");
+  SHELL("A:");
+  CHECK(first_line("F.DAT") == "floppy/f.dat");
+  CHECK(first_line("C:A") == "in x");
+}
+
+TEST_CASE_METHOD(PcWithProgram,
+                 "A missing folder that CHDIR has entered shows the program's files and its own") {
+  folder.write("game/data/level", "own");
   CHDIR("C:\\GAMES\\DATA");
-  save("A", "deep");
-  CHDIR("C:\\GAMES");
-  save("B", "top");
-  CHECK(folder.read("game/data/A") == "deep\r\n");
-  CHECK(folder.read("game/B") == "top\r\n");
+  ON_ERROR_GOTO(+[] {});
+  CHECK(first_line("LEVEL") == "own");
+  save("SCORE", "new");
+  FILES();
+  CHECK(pc.transcript.starts_with("C:\\GAMES\\DATA\nLEVEL             SCORE "));
+  CHECK(folder.read("drive/RETRACE-DRIVES/C/GAMES/DATA/SCORE") == "new\r\n");
 }
 
-TEST_CASE_METHOD(PcWithProgram, "The program's folder loses nothing to a guess") {
+TEST_CASE_METHOD(PcWithProgram,
+                 "A game that saved to its author's folder finds the save and its data next time") {
+  folder.write("game/scores", "first");
+  folder.write("game/level", "own");
+  save("C:\\GAMES\\SCORES", "second");
+  const Runtime next_time(pc.machine, folder / "drive", surroundings());
+  ON_ERROR_GOTO(+[] {});
+  CHECK(first_line("C:\\GAMES\\SCORES") == "second");
+  OPEN("C:\\GAMES\\LEVEL", FOR_RANDOM, 1);
+  CHECK(LOF(1) == 3);
+}
+
+TEST_CASE_METHOD(PcWithProgram, "No stand-in is ever deleted") {
   folder.write("game/keep", "kept");
-  CHECK(error_of([] { save("C:\\BACKUP\\G.BAS", "lost"); }) == 76);
-  CHECK(error_of([] { KILL("C:\\TEMP\\*.*"); }) == 53);
-  CHECK(error_of([] { KILL("C:\\TEMP\\KEEP"); }) == 53);
-  CHECK(error_of([] { NAME("C:\\TEMP\\KEEP", "MOVED"); }) == 53);
-  first_line("C:\\FROM\\KEEP");
-  first_line("C:\\TO\\KEEP");
-  CHECK(error_of([] { KILL("C:\\FROM\\KEEP"); }) == 53);
-  first_line("G.BAS");
-  CHECK(error_of([] { KILL("G.BAS"); }) == 53);
+  folder.write("drive/a.dat", "kept");
+  for (const char* name : {"C:\\TEMP\\*.*", "C:\\TEMP\\KEEP", "B:A.DAT", "B:*.*"})
+    CHECK(error_of([&] { KILL(name); }) == 53);
+  CHECK(error_of([] { NAME("C:\\OLD\\KEEP", "MOVED"); }) == 53);
+  SHELL("DEL B:*.DAT");
+  SHELL("REN D:A.DAT B.DAT");
   CHDIR("C:\\TEMP");
   CHECK(error_of([] { KILL("*.*"); }) == 53);
-  CHECK(error_of([] { KILL("KEEP"); }) == 53);
-  CHECK(error_of([] { save("G.BAS", "lost"); }) == 76);
-  CHECK(folder.read("game/keep") == "kept");
-  CHECK(folder.read("game/G.BAS") == "game/G.BAS");
+  CHECK(folder.read("game/keep") + folder.read("drive/a.dat") == "keptkept");
 }
 
-TEST_CASE_METHOD(PcWithProgram, "A program can replace its data file with a new one") {
+TEST_CASE_METHOD(PcWithProgram, "A program can replace a data file that has a stand-in") {
   folder.write("game/data", "old");
   save("C:\\DB\\TEMP", (first_line("C:\\DB\\DATA") + "er").c_str());
-  KILL("C:\\DB\\DATA");
+  GENERATE(true, false) ? KILL("C:\\DB\\DATA") : NAME("C:\\DB\\DATA", "C:\\DB\\DATA.BAK");
+  CHECK(error_of([] { first_line("C:\\DB\\DATA"); }) == 53);
   NAME("C:\\DB\\TEMP", "C:\\DB\\DATA");
-  CHECK(folder.read("game/DATA") == "older\r\n");
+  CHECK(first_line("C:\\DB\\DATA") == "older");
+  CHECK(folder.read("game/data") == "old");
+}
+
+TEST_CASE_METHOD(PcWithProgram, "A link in the place of RETRACE-DRIVES does not lead off the drive") {
+  fs::create_directory_symlink("../qb", folder / "drive/RETRACE-DRIVES");
+  CHECK(error_of([] { save("B:X", "lost"); }) == 76);
+  CHECK(!fs::exists(folder / "qb/B"));
 }
 
 TEST_CASE_METHOD(PcWithProgram, "A program that traps the error still gets it") {
@@ -145,15 +202,6 @@ TEST_CASE_METHOD(PcWithProgram, "A program that traps the error still gets it") 
   CHECK(error_of([] { save("C:\\GAMES\\X.DAT", "new"); }) == 76);
   CHECK(error_of([] { CHDIR("C:\\GAMES"); }) == 76);
   CHECK(pc.warnings.empty());
-}
-
-TEST_CASE_METHOD(PcWithProgram, "A program that was told its file is missing does not start it afresh") {
-  folder.write("game/scores", "best");
-  ON_ERROR_GOTO(+[] {});
-  CHECK(error_of([] { first_line("C:\\GAMES\\SCORES"); }) == 76);
-  ON_ERROR_GOTO_0();
-  CHECK(advice_of([] { save("C:\\GAMES\\SCORES", "none"); }).find("left alone") != std::string::npos);
-  CHECK(folder.read("game/scores") == "best");
 }
 
 TEST_CASE_METHOD(PcWithDrive, "An error of an open file names it") {

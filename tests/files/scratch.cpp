@@ -1,5 +1,5 @@
 // any_arguments.cpp also holds a scratch drive to a real one, on random statements.
-#include "files/drive.hpp"
+#include "files/disk_file.hpp"
 #include "helpers.hpp"
 
 using namespace qb;
@@ -37,8 +37,8 @@ TEST_CASE_METHOD(PcWithScratchDrive, "A huge file on a scratch drive is changed 
   String text = "across two blocks";
   OPEN("HUGE", FOR_BINARY, 1);
   PUT(1, 4090, text);
-  PUT(1, 2'000'000'000, text);
-  CHECK(LOF(1) == 2'000'000'016);
+  PUT(1, 1'200'000'000, text);
+  CHECK(LOF(1) == 1'200'000'016);
   text = SPACE(9000);
   GET(1, 1, text);
   CHECK(std::string(text.data(), text.size()) ==

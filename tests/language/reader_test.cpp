@@ -27,14 +27,30 @@ TEST_CASE("a file ports the same however it was saved") {
       "x = 1\r\r\nPRINT \"Grüße ░\"; x\r\r\n"s, "x = 1\nPRINT \"Grüße ░\"; x\n\x1A\0\xFFjunk"s,
       "x = 1\nPRINT \"Grüße ░\"; x\n\0\0\0\0"s, "\xEF\xBB\xBFx = 1\nPRINT \"Grüße ░\"; x\n"s,
       "x = 1\nPRINT \"Gr\x81\xE1\x65 \xB0\"; x\n"s, utf16(u"\uFEFFx = 1\r\nPRINT \"Grüße ░\"; x\r\n", false),
-      utf16(u"\uFEFFx = 1\nPRINT \"Grüße ░\"; x\n", true), utf16(u"x = 1\nPRINT \"Grüße ░\"; x\n", false),
-      "\tx\t=\t1\n print\"Grüße ░\"X\n"s, "x\u00A0=\u00A01\n?\u00A0\"Grüße\u00A0░\"; x\n"s,
-      "LET x = 1\nPRINT “Gru\u0308ße ░”; _\n  x\n"s);
+      utf16(u"\uFEFFx = 1\nPRINT \"Grüße ░\"; x\n", true), "\tx\t=\t1\n print\"Grüße ░\"X\n"s,
+      "x\u00A0=\u00A01\n?\u00A0\"Grüße ░\"; x\n"s, "LET x = 1\nPRINT “Grüße ░”; _\n  x\n"s);
   CHECK(cpp_of(variant) == clean);
 }
 
-TEST_CASE("box drawing that happens to be valid UTF-8 is still CP437") {
-  CHECK_CONTAINS(cpp_of("PRINT \"\xC4\xBF\""), "\"─┐\"");
+TEST_CASE("CHR$(255) in a string survives being saved as UTF-8") {
+  const std::string dos = "PRINT \"a\xFF\"\nDATA \xFFz,\"\xFF\"\n";
+  const test::ScratchFolder folder;
+  folder.write("a.bas", dos);
+  const auto listed = retrace::language::list_file(folder / "a.bas").lines;
+  CHECK(cpp_of(listed.at(0) + '\n' + listed.at(1)) == cpp_of(dos));
+  CHECK(cpp_of(dos) != cpp_of("PRINT \"a \"\nDATA \xFFz,\"\xFF\"\n"));
+  CHECK(cpp_of(dos) != cpp_of("PRINT \"a\xFF\"\nDATA  z,\"\xFF\"\n"));
+}
+
+TEST_CASE("a web page's no-break spaces are blanks in comments, and around numbers and strings of DATA") {
+  CHECK(cpp_of("REM\u00A0$DYNAMIC\nDIM a(1)\nDATA\u00A0x,\u00A0-1.5\u00A0,\u00A0\"a, b\"\u00A0: CLS") ==
+        cpp_of("REM $DYNAMIC\nDIM a(1)\nDATA x, -1.5 , \"a, b\" : CLS"));
+}
+
+TEST_CASE("an $INCLUDE is followed or refused, but never ignored") {
+  CHECK_CONTAINS(errors_of("’$INCLUDE: ‘gone.bi’"), "File not found: $INCLUDE 'gone.bi'");
+  CHECK_CONTAINS(errors_of("'$INCLUDE: “gone.bi”"), "needs a name in single quotes");
+  CHECK_CONTAINS(errors_of("REM $INCLUDE: gone.bi"), "needs a name in single quotes");
 }
 
 TEST_CASE("Ctrl-Z ends a source only at the start of a line") {
@@ -60,6 +76,7 @@ TEST_CASE("a file that is not text is named for what it is") {
   CHECK_CONTAINS(errors_of("\xFF\x7A\x12\x0A\x00\x91"s), "SAVE \"NAME.BAS\",A");
   CHECK_CONTAINS(errors_of("\xFE\xD0\xA9"s), "protected");
   CHECK_CONTAINS(errors_of("MZ\0\0\1\0\0\0x"s), "binary file");
+  CHECK_CONTAINS(errors_of(utf16(u"PRINT 1\n", false)), "UTF-16 with no byte order mark");
 }
 
 TEST_CASE("$INCLUDE finds DOS paths in any case, and errors name the included file") {

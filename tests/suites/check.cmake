@@ -21,8 +21,8 @@ function(show_snap snap out)
   file(GLOB bands ${FOLDER}/P${snap}.*)
   list(LENGTH bands count)
   if(count GREATER 0)
-    execute_process(COMMAND ${CMAKE_COMMAND} -E env SNAP=${snap} BANDS=${count} ${RETRACE} run
-                            ${CMAKE_CURRENT_LIST_DIR}/../support/show-snap.bas --headless --adapter vga
+    execute_process(COMMAND ${RETRACE} run ${CMAKE_CURRENT_LIST_DIR}/../support/show-snap.bas --headless --adapter vga
+                            --env SNAP=${snap} --env BANDS=${count}
                             --screenshot wrong-${snap}.png WORKING_DIRECTORY ${FOLDER})
     set(${out} "\n see ${FOLDER}/wrong-${snap}.png" PARENT_SCOPE)
   endif()
@@ -30,14 +30,14 @@ endfunction()
 
 file(REMOVE_RECURSE ${FOLDER})
 file(MAKE_DIRECTORY ${FOLDER})
-set(ENV{PICTURES} 1)
 if(NOT PROGRAM)
   set(PROGRAM ${RETRACE} run ${SUITE} ${OPTION})
 endif()
 # A line "' keys: SCRIPT" types those keys.
 file(STRINGS ${SUITE} keys REGEX "^' keys: ")
 string(REGEX REPLACE "^' keys: " "--keys;" keys "${keys}")
-execute_process(COMMAND ${PROGRAM} --headless ${keys} WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${PROGRAM} --headless --env PICTURES=1 ${keys} WORKING_DIRECTORY ${FOLDER} OUTPUT_QUIET
+                COMMAND_ERROR_IS_FATAL ANY)
 
 cmake_path(REPLACE_EXTENSION SUITE expected OUTPUT_VARIABLE recording)
 read_cases(${recording} expected)

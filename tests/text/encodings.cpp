@@ -30,14 +30,14 @@ TEST_CASE("the characters that CP437 lacks are listed once each") {
   CHECK(to_utf8(retrace::code_page::lacking("€ø é☺ €\xDB?")) == "ø€");
 }
 
-TEST_CASE("bytes are Unicode only if they say so or look it") {
+TEST_CASE("bytes are Unicode only if they have a mark or are valid UTF-8") {
   CHECK(encoding_of("") == Encoding::cp437);
   CHECK(encoding_of("plain") == Encoding::cp437);
   CHECK(encoding_of("Gr\x81n") == Encoding::cp437);
-  CHECK(encoding_of("\xC4\xBF") == Encoding::cp437);
+  CHECK(encoding_of("\xC4\xBF") == Encoding::utf8);
   CHECK(encoding_of("\xC3\xBC") == Encoding::utf8);
   CHECK(encoding_of("\xEF\xBB\xBFx") == Encoding::marked_utf8);
-  CHECK(encoding_of("x\0y\0"s) == Encoding::utf16_little);
+  CHECK(encoding_of("x\0y\0"s) == Encoding::cp437);
   CHECK(encoding_of("\xFE\xFF\0x"s) == Encoding::utf16_big);
 }
 

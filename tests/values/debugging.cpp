@@ -75,7 +75,7 @@ TEST_CASE("one signal ends a C++ loop that never touches the Machine") {
       for (volatile bool spinning = true; spinning;) {}
     })"));
   shell.run(R"(end() {
-      READY=$1 ./game --headless >$1.out & until [ -e $1 ]; do sleep .05; done
+      READY=$1 ./game --headless --env READY >$1.out & until [ -e $1 ]; do sleep .05; done
       kill -$1 $!; wait $!; echo $? >>$1.out
     }
     end INT & end TERM; wait)");

@@ -32,11 +32,9 @@ const std::u32string& pictures() {
 
 }  // namespace
 
-char32_t to_unicode(std::uint8_t byte) { return characters()[byte]; }
-
 std::string to_utf8(std::string_view cp437) {
   std::u32string result;
-  for (const std::uint8_t byte : cp437) result += to_unicode(byte);
+  for (const std::uint8_t byte : cp437) result += characters()[byte];
   return text::to_utf8(result);
 }
 

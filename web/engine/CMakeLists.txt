@@ -33,7 +33,8 @@ target_compile_options(setup INTERFACE -fexceptions -ffp-contract=off -Wall -Wex
 target_link_libraries(setup INTERFACE retrace_x86emu)
 
 set(native_only host/src/window/ "host/src/record/(gif|matroska|png|recorder|video)" "lab/src/(command|[eof])"
-                "host/src/platform/(child|compiled|debug|file|process|signals|stack)" "measure/(json|measure|page)\\.")
+                "host/src/platform/(child|compiled|debug|durable|file|process|signals|stack)" app/src/undo/
+                "measure/(json|measure|page)\\.")
 list(JOIN native_only | native_only)
 
 # Every byte is downloaded, so only what runs for each frame is optimised for speed.

@@ -10,6 +10,7 @@
 #include "platform/child.hpp"
 #include "platform/stop_deadline.hpp"
 #include "record/clip.hpp"
+#include "undo/journal.hpp"
 
 namespace retrace {
 namespace {
@@ -26,11 +27,16 @@ platform::StopDeadline::~StopDeadline() {}
 bool platform::interrupted() { return false; }
 
 std::optional<std::filesystem::path> platform::find_program(const std::string& /*name*/) { return {}; }
-std::vector<std::string> platform::environment() { return {}; }
 void platform::capture_callers(std::span<void*> /*callers*/) noexcept {}
 std::vector<platform::SourceLine> platform::source_lines(std::span<void* const> /*callers*/) { return {}; }
 bool platform::has_static_storage(const void* /*address*/) { return false; }
 std::unique_ptr<Inspector> inspect_compiled_program(std::vector<std::filesystem::path> /*sources*/) {
+  return {};
+}
+
+// The page keeps the old files itself.
+std::unique_ptr<undo::RunJournal> undo::RunJournal::open(const std::filesystem::path& /*drive*/,
+                                                         const std::string& /*program*/) {
   return {};
 }
 

@@ -73,6 +73,12 @@ class SdlWindow final : public Window {
     needs_picture_ = true;
   }
 
+  void show_last_notice(std::string_view utf8) override {
+    captures_.stop_clip();  // now, or its own notice would replace this one
+    show_notice(notice_panel(code_page::from_utf8(utf8), Surface::usual_width));
+    notice_ends_.reset();
+  }
+
   void wait_for_last_key(Machine& machine) override {
     ended_ = true;
     captures_.stop_clip();

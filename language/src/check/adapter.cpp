@@ -8,9 +8,8 @@ namespace retrace::language {
 namespace {
 
 std::optional<bool> asks_for_vga(std::string_view line) {
-  if (!trim(line).starts_with('\'')) return std::nullopt;
   std::string words = to_upper(line);
-  std::erase_if(words, [](char c) { return c == ' ' || c == '\t'; });
+  std::erase_if(words, [](unsigned char c) { return c <= ' ' || c >= 0x80; });  // no-break spaces too
   if (words.starts_with("'ADAPTER:VGA")) return true;
   if (words.starts_with("'ADAPTER:EGA")) return false;
   return std::nullopt;

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <retrace/language/limits.hpp>
 #include <retrace/language/words.hpp>
 #include <retrace/text/code_page.hpp>
 #include <retrace/text/unicode.hpp>
+#include <span>
+
 #include "read/reader.hpp"
 
 namespace retrace::language {
@@ -15,6 +18,36 @@ using Kind = Token::Kind;
 
 constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '_'; }
 constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != set.npos; }
+
+/// Web pages and word processors put these between words. In a string the first is CHR$(255).
+constexpr std::string_view unicode_blanks[] = {"\u00A0", "\u2002", "\u2003", "\u2009",
+                                               "\u200B", "\u202F", "\uFEFF"};
+
+std::string replaced(std::string text, std::span<const std::string_view> old_texts, std::string_view by) {
+  for (const std::string_view old : old_texts) {
+    for (std::size_t at = 0; (at = text.find(old, at)) != text.npos;) text.replace(at, old.size(), by);
+  }
+  return text;
+}
+
+std::string with_plain_blanks(std::string_view text) {
+  return replaced(std::string(text), unicode_blanks, " ");
+}
+
+/// A no-break space in a word of DATA is CHR$(255), as in QBasic. Around a number or a quoted string it would
+/// only make READ fail, so there it is a blank.
+std::string tidy_data_item(std::string_view item) {
+  const std::size_t open = item.find('"'), close = item.rfind('"');
+  if (open != item.npos && trim(with_plain_blanks(item.substr(0, open))).empty()) {
+    const std::size_t end = close > open ? close + 1 : item.size();
+    return with_plain_blanks(item.substr(0, open)).append(item.substr(open, end - open)) +
+           with_plain_blanks(item.substr(end));
+  }
+  const std::string plain = with_plain_blanks(item);
+  const bool is_number = plain.find_first_of("0123456789") != plain.npos &&
+                         to_upper(plain).find_first_not_of(" +-.0123456789ED") == plain.npos;
+  return is_number || trim(plain).starts_with('&') ? plain : std::string(item);
+}
 
 /// Splits one line into tokens.
 class LineLexer {
@@ -56,10 +89,9 @@ class LineLexer {
   char take_suffix(std::string_view set) { return is_one_of(peek(), set) ? line_[next_++] : '\0'; }
 
   bool skip_blanks() {
-    // Bytes FFh and A0h, the no-break spaces of CP437 and of Windows, have been read as CP437.
     do {
       take_while([](unsigned char c) { return c <= ' '; });
-    } while (take("\u00A0") || take("á"));
+    } while (std::ranges::any_of(unicode_blanks, [this](std::string_view blank) { return take(blank); }));
     return next_ < line_.size();
   }
 
@@ -73,7 +105,7 @@ class LineLexer {
     if (take("&")) return based_number();
     if (take("\"")) return string("\"");
     if (take("“")) return string("”");
-    if (take("'") || take("’") || take("‘")) return add(Kind::Comment, take_rest());
+    if (take("'") || take("’") || take("‘")) return comment();
     if (take("?")) return add(Kind::Keyword, "PRINT");
     if (take("−") || take("–")) return add(Kind::Symbol, "-");
     if (is_one_of(peek(), "<=>")) return relation();
@@ -148,15 +180,20 @@ class LineLexer {
     }
     if (word == "DATA") return data();
     add(Kind::Keyword, word);
-    if (word == "REM") add(Kind::Comment, take_rest());
+    if (word == "REM") comment();
   }
 
+  void comment() { add(Kind::Comment, with_plain_blanks(take_rest())); }
+
   void data() {
-    bool quoted = false;
-    add(Kind::Data, take_while([&](char c) {
-          if (c == '"') quoted = !quoted;
-          return quoted || c != ':';
-        }));
+    std::string text = take(unicode_blanks[0]) ? " " : "";
+    for (bool quoted = false;; text += ',') {
+      text += tidy_data_item(take_while([&](char c) {
+        if (c == '"') quoted = !quoted;
+        return quoted || (c != ':' && c != ',');
+      }));
+      if (!take(",")) return add(Kind::Data, text);
+    }
   }
 
   std::string_view line_;
@@ -165,13 +202,15 @@ class LineLexer {
   std::vector<Token>& tokens_;
 };
 
-/// The file that a comment such as $INCLUDE: 'name' asks for.
-std::optional<std::string> included_name(std::string_view comment) {
+/// The file that a comment such as $INCLUDE: 'name' asks for. Empty if the name is missing.
+std::optional<std::string> included_name(const std::string& comment) {
   if (!trim(comment).starts_with('$')) return std::nullopt;
-  const auto command = to_upper(comment).find("$INCLUDE");
-  const auto open = comment.find('\'', command);
-  if (open == comment.npos) return std::nullopt;
-  return std::string(trim(comment.substr(open + 1, comment.find('\'', open + 1) - open - 1)));
+  constexpr std::string_view keyword = "$INCLUDE", curly_quotes[] = {"‘", "’"};
+  const auto command = to_upper(comment).find(keyword);
+  if (command == comment.npos) return std::nullopt;
+  const std::string rest = replaced(comment.substr(command + keyword.size()), curly_quotes, "'");
+  if (const auto parts = split(rest, '\''); parts.size() > 1) return std::string(trim(parts[1]));
+  return trim(rest).starts_with(':') ? std::optional(std::string()) : std::nullopt;
 }
 
 /// QBX.BI is the same in QuickBASIC's successor.
@@ -228,6 +267,7 @@ class Lexer {
   }
 
   void include(const std::string& name, Position at, int depth) {
+    if (name.empty()) give_up(at, "$INCLUDE needs a name in single quotes, as in '$INCLUDE: 'GAME.BI'");
     if (depth > limits::include_depth) {
       give_up(at, fmt::format("$INCLUDE nests deeper than the limit of {}; does '{}' include itself?",
                               limits::include_depth, name));

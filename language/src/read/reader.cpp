@@ -40,7 +40,10 @@ void refuse_binary(const std::vector<std::string>& lines) {
     characters += line.size();
     zeros += std::count(line.begin(), line.end(), '\0');
   }
-  if (zeros * 100 > characters) throw Unreadable("this is a binary file, not BASIC text");
+  if (zeros * 100 > characters) {
+    throw Unreadable(
+        "this is a binary file, not BASIC text. If it is UTF-16 with no byte order mark, save it as UTF-8");
+  }
 }
 
 std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <retrace/emu/machine.hpp>
 #include <span>
@@ -20,9 +21,22 @@ struct Mount {
   std::filesystem::path folder;
 };
 
+// Keeps what a program is about to change, so that it can be put back. Its paths are absolute. To refuse a
+// change, it throws a std::runtime_error that says why.
+class Journal {
+ public:
+  virtual ~Journal() = default;
+
+  // The file, link or empty folder at this path is about to be made, written to or removed.
+  virtual void before_change(const std::filesystem::path& path) = 0;
+  // The journal does the renaming itself, because it must know whether that worked.
+  virtual std::error_code rename_folder(const std::filesystem::path& from,
+                                        const std::filesystem::path& to) = 0;
+};
+
 // All that BASIC is told about the process it runs in. Each part may be left empty.
 struct Surroundings {
-  std::vector<std::string> environment;  // each NAME=value, in UTF-8
+  std::vector<std::string> environment;  // added to DOS's: each NAME=value, in UTF-8
   // For C++ that does not say where it is: fills in return addresses, innermost first.
   void (*capture_callers)(std::span<void*> callers) = nullptr;
   // For C++ that takes the address of a variable that is not Addressable: whether it is global or static.
@@ -34,6 +48,9 @@ struct Surroundings {
   std::size_t stack_bytes = 5 << 20;
   // Whether what the program writes, renames, makes or deletes stays in memory, and never reaches the host.
   bool scratch = false;
+  Journal* journal = nullptr;
+  // Hears of each file of the host whose bytes the program may read.
+  std::function<void(const std::filesystem::path&)> file_opened{};
 };
 
 Surroundings this_process();

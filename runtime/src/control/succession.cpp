@@ -24,7 +24,7 @@ std::string with_extension(std::string_view name) {
 }
 
 ProgramFile read_source(const std::filesystem::path& path) {
-  DiskFile file(path, DiskFile::Use::read);
+  DiskFile file(path);
   ProgramFile source{path.string(), file.read(0, std::min<std::size_t>(file.size(), largest_program))};
   retrace::charge(std::ssize(source.bytes) * control_cost::load_byte);
   return source;
@@ -37,7 +37,7 @@ ProgramFile read_program(std::string_view name) {
   const Drive::Location location = drive().to_read(file);
   if (location.error != 0)
     drive().fail(location.error == error::device_unavailable ? location.error : error::file_not_found, file);
-  return read_source(location.path);
+  return read_source(location.source());
 }
 
 // The author's disk is gone, so the name's folders are dropped one by one.
@@ -46,7 +46,7 @@ std::optional<ProgramFile> read_include(std::string_view program, std::string_vi
   for (std::string_view tail = without_letter(file);;) {
     for (const std::string& guess : {folder + std::string(tail), std::string(tail)}) {
       const Drive::Location location = drive().to_read(guess);
-      if (location.error == 0) return read_source(location.path);
+      if (location.error == 0) return read_source(location.source());
     }
     const std::size_t end = tail.find_first_of(dos_separators);
     if (end == std::string_view::npos) return std::nullopt;

@@ -34,28 +34,33 @@ int Channels::first_free() const {
   return number;
 }
 
-bool Channels::is_open(const std::filesystem::path& path) const {
-  return std::ranges::any_of(
-      open_, [&](const auto& entry) { return storage().are_same(entry.second->path(), path); });
+void Channels::require_closed(const std::filesystem::path& path, OpenMode modes) const {
+  for (const auto& [number, channel] : open_) {
+    if (is(channel->mode(), modes) && storage().are_same(channel->path(), path))
+      raise_about(error::file_already_open, path);
+  }
 }
 
 void Channels::open(int number, std::string_view name, OpenMode mode, int record_length) {
   if (number < 1 || number > highest_number || name.empty()) raise(error::bad_file_name_or_number);
   if (open_.contains(number)) raise_about(error::file_already_open, at(number).path());
   if (open_.size() >= most_open_files) raise(error::too_many_files);
-  const std::optional<Device> device = device_named(name);
+  const std::optional<Device> device = device_to_open(name);
   open_.emplace(number, device ? open_device(*device, number, mode, record_length)
                                : attach(open_file(name, mode), number, mode, record_length));
 }
 
 DiskFile Channels::open_file(std::string_view name, OpenMode mode) const {
-  const std::filesystem::path path =
-      drive().checked(name, is(mode, FOR_INPUT) ? drive().to_read(name) : drive().to_write(name));
-  if (is(mode, FOR_OUTPUT | FOR_APPEND) && is_open(path)) raise_about(error::file_already_open, path);
+  const Drive::Location location = drive().checked(name, is(mode, FOR_INPUT)    ? drive().to_read(name)
+                                                         : is(mode, FOR_OUTPUT) ? drive().to_write(name)
+                                                                                : drive().to_update(name));
+  if (is(mode, FOR_OUTPUT | FOR_APPEND)) require_closed(location.path);
+  // Otherwise a copy from A:X to C:X would read the file that it has just emptied, and seem to have worked.
+  if (!location.stand_in.empty()) require_closed(location.stand_in, FOR_OUTPUT);
   flush();
-  if (is(mode, FOR_INPUT)) return {path, DiskFile::Use::read};
-  if (is(mode, FOR_OUTPUT)) return {path, DiskFile::Use::rewrite};
-  return {path, is(mode, FOR_APPEND) ? DiskFile::Use::extend : DiskFile::Use::update};
+  if (is(mode, FOR_INPUT)) return {location, DiskFile::Use::read};
+  if (is(mode, FOR_OUTPUT)) return {location, DiskFile::Use::rewrite};
+  return {location, is(mode, FOR_APPEND) ? DiskFile::Use::extend : DiskFile::Use::update};
 }
 
 std::unique_ptr<Channel> Channels::attach(DiskFile file, int number, OpenMode mode, int record_length) {

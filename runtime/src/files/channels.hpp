@@ -16,7 +16,8 @@ class Channels {
   /// "Bad file name or number" if it is not open.
   Channel& at(int number) const;
   int first_free() const;
-  bool is_open(const std::filesystem::path& path) const;
+  /// Raises "File already open" if the file is open in one of these modes.
+  void require_closed(const std::filesystem::path& path, OpenMode modes = {~0U}) const;
 
   void open(int number, std::string_view name, OpenMode mode, int record_length);
   void flush() const;

@@ -1,4 +1,4 @@
-// Text files from today's editors, as a DOS program can read them.
+// Data files are bytes. Only one that shows that it comes from one of today's editors is converted.
 #pragma once
 
 #include <filesystem>
@@ -6,7 +6,13 @@
 
 namespace qb::detail {
 
-/// Turns UTF-8 into code page 437, with a warning. A file that may be a program's own bytes stays as it is.
-std::string as_dos_text(std::string bytes, const std::filesystem::path& file);
+struct DataText {
+  std::string bytes;
+  bool line_feed_ends_line = false;  // QBasic knows only CR
+};
+
+/// Converts a file that has a byte order mark, or whose lines all end in a bare LF, unless this run wrote it.
+/// Wherever the file may be Unicode, a warning says what was done.
+DataText as_dos_text(std::string bytes, const std::filesystem::path& file);
 
 }  // namespace qb::detail

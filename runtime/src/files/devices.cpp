@@ -4,6 +4,7 @@
 
 #include "console/keys.hpp"
 #include "files/dos_name.hpp"
+#include "files/drive.hpp"
 
 namespace qb::detail {
 
@@ -19,12 +20,24 @@ std::optional<Device> device_named(std::string_view name) {
       {"LPT1", Device::printer, false}, {"LPT2", Device::printer, false}, {"LPT3", Device::printer, false},
       {"AUX", Device::serial, false},   {"COM1", Device::serial, false},  {"COM2", Device::serial, false},
   };
+  // DOS's devices are in every folder, with any extension (tests/suites/drives.bas).
+  const std::string_view last = split_last(name).second;
   const std::size_t colon = name.find(':');
-  const std::string word = in_capitals(name.substr(0, colon));
+  const bool has_colon = colon != name.npos && !letter_of(name);
+  const std::string word = in_capitals(has_colon ? name.substr(0, colon) : last.substr(0, last.find('.')));
   for (const Known& entry : known) {
-    if (entry.name == word && (colon != std::string_view::npos || !entry.needs_colon)) return entry.device;
+    if (entry.name == word && (has_colon || !entry.needs_colon)) return entry.device;
   }
   return std::nullopt;
+}
+
+std::optional<Device> device_to_open(std::string_view name) {
+  const std::optional<Device> device = device_named(name);
+  if (!device) return device;
+  if (device == Device::null && name.find(':', 2) != name.npos) raise(error::bad_file_name);
+  const std::string_view folder = split_last(name).first;
+  if (name.find(':', 2) == name.npos && !drive().is_folder(folder)) drive().fail(error::path_not_found, name);
+  return device;
 }
 
 int OutputDevice::width() const { return std::min(width_, target_.width()); }

@@ -12,6 +12,8 @@ namespace qb::detail {
 enum class Device { screen, keyboard, console, printer, serial, null };
 
 std::optional<Device> device_named(std::string_view name);
+/// The same, but raises an error if the name's folder is missing. Programs open "FOLDER\NUL" to learn that.
+std::optional<Device> device_to_open(std::string_view name);
 
 /// SCRN: and LPT1:, which pass text on to an Output and break its lines at their own width.
 class OutputDevice final : public Channel, public Output {

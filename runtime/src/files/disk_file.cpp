@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "files/file_dates.hpp"
+#include "core/runtime.hpp"
+#include "files/channels.hpp"
 #include "files/file_errors.hpp"
 
 namespace qb::detail {
@@ -18,45 +19,90 @@ void require_file_or_nothing(const fs::path& path) {
 
 }  // namespace
 
-DiskFile::DiskFile(const fs::path& path, Use use) : path_(path) {
-  require_file_or_nothing(path);
-  const bool only_opens = use == Use::read || (use == Use::update && storage().exists(path));
-  file_ = storage().open(path, use);
-  if (!only_opens) note_change();
+DiskFile::DiskFile(Drive::Location location, Use use) : location_(std::move(location)), use_(use) {
+  require_file_or_nothing(path());
+  if (use == Use::rewrite || (use != Use::read && !storage().exists(path()))) {
+    start_writing();
+    return;
+  }
+  if (use == Use::extend) storage().require_writable(location_.path);
+  file_ = storage().open(path(), Use::read);
+  const auto& file_opened = runtime().surroundings().file_opened;
+  if (file_opened && use != Use::extend && !written_files().contains(path())) file_opened(path());
 }
 
-void DiskFile::replace(const fs::path& path, std::string_view bytes) {
-  require_file_or_nothing(path);
-  storage().replace(path, bytes);
-  file_dates().set_to_now(path);
+void DiskFile::start_writing() {
+  leave_outdated_stand_in();
+  if (!location_.stand_in.empty()) copy(location_.stand_in, location_);
+  location_.stand_in.clear();
+  drive().prepare(location_);
+  const bool starts_empty = use_ == Use::rewrite || !storage().exists(path());
+  if (starts_empty) written_files().require_room_for(path(), 0);
+  file_ = storage().open(path(), use_);
+  record_ = starts_empty ? written_files().note_replaced(path(), 0) : written_files().note_changed(path());
 }
 
-std::int64_t DiskFile::size() { return file_ ? file_->size() : 0; }
+/// Another file number may have made the copy since this one was opened.
+void DiskFile::leave_outdated_stand_in() {
+  if (location_.stand_in.empty() || !storage().exists(location_.path)) return;
+  require_file_or_nothing(location_.path);
+  file_ = storage().open(location_.path, Use::read);
+  location_.stand_in.clear();
+}
+
+void DiskFile::replace(const Drive::Location& location, std::string_view bytes) {
+  require_file_or_nothing(location.path);
+  drive().prepare(location);
+  written_files().require_room_for(location.path, std::ssize(bytes));
+  storage().replace(location.path, bytes);
+  written_files().note_replaced(location.path, std::ssize(bytes));
+}
+
+void DiskFile::copy(const fs::path& from, const Drive::Location& to) {
+  DiskFile source(from);
+  written_files().require_room_for(to.path, source.size());
+  replace(to, source.read(0, static_cast<std::size_t>(source.size())));
+}
+
+std::int64_t DiskFile::size() {
+  leave_outdated_stand_in();
+  return file_ ? file_->size() : 0;
+}
 
 std::string DiskFile::read(std::int64_t position, std::size_t count) {
+  leave_outdated_stand_in();
   return file_ && position < largest_size ? file_->read(position, count) : "";
 }
 
 void DiskFile::write(std::int64_t position, std::string_view bytes) {
   if (!file_ || bytes.empty()) return;
-  if (position + std::ssize(bytes) > largest_size) raise_about(error::disk_full, path_);
+  if (position + std::ssize(bytes) > largest_size) raise_about(error::disk_full, path());
+  if (!record_) start_writing();
+  written_files().grow(*record_, position + std::ssize(bytes), path());
   file_->write(position, bytes);
-  note_change();
 }
 
 void DiskFile::resize(std::int64_t new_size) {
   if (new_size > size()) return write(new_size - 1, std::string(1, '\0'));
   if (new_size == size()) return;
+  if (!record_) start_writing();
   file_->cut(new_size);
-  note_change();
-}
-
-void DiskFile::note_change() {
-  if (!std::exchange(changed_, true)) file_dates().set_to_now(path_);
 }
 
 void DiskFile::flush() {
   if (file_) file_->flush();
+}
+
+std::string read_whole_file(std::string_view name, std::size_t limit) {
+  DiskFile file(drive().checked(name, drive().to_read(name)), DiskFile::Use::read);
+  return file.read(0, std::min(limit, static_cast<std::size_t>(file.size())));
+}
+
+void write_whole_file(std::string_view name, std::string_view bytes) {
+  if (device_named(name) == Device::null) return;
+  const Drive::Location location = drive().checked(name, drive().to_write(name));
+  channels().require_closed(location.path);
+  DiskFile::replace(location, bytes);
 }
 
 }  // namespace qb::detail

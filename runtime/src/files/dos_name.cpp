@@ -52,8 +52,6 @@ std::optional<DosName> DosName::parse(std::string_view text) {
 
 std::string DosName::text() const { return extension.empty() ? base : base + '.' + extension; }
 
-bool DosName::has_wildcards() const { return text().find_first_of("*?") != std::string::npos; }
-
 bool DosName::matches(const DosName& pattern) const {
   return part_matches(base, pattern.base) && part_matches(extension, pattern.extension);
 }
@@ -78,6 +76,14 @@ DosPath DosPath::followed_by(std::string_view name) const {
   return path;
 }
 
+DosPath DosPath::with(std::string_view part) const {
+  DosPath path = *this;
+  path.parts.push_back(in_capitals(part));
+  return path;
+}
+
+DosPath DosPath::parent() const { return followed_by(".."); }
+
 bool DosPath::starts_with(const DosPath& folder) const {
   return letter == folder.letter && std::ranges::mismatch(folder.parts, parts).in1 == folder.parts.end();
 }
@@ -86,6 +92,13 @@ std::string DosPath::text() const {
   std::string result{letter, ':'};
   for (const std::string& part : parts) result += '\\' + part;
   return parts.empty() ? result + '\\' : result;
+}
+
+bool has_wildcards(std::string_view name) { return name.find_first_of("*?") != name.npos; }
+
+bool is_plain_name(std::string_view name) {
+  return !name.empty() && name[0] != '.' && !has_wildcards(name) &&
+         std::ranges::none_of(name, [](char c) { return c != '.' && is_forbidden(c); });
 }
 
 std::optional<char> letter_of(std::string_view name) {

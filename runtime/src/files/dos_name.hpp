@@ -19,7 +19,6 @@ struct DosName {
   static std::optional<DosName> parse(std::string_view text);
 
   [[nodiscard]] std::string text() const;
-  [[nodiscard]] bool has_wildcards() const;
   [[nodiscard]] bool matches(const DosName& pattern) const;
   /// The pattern, with its wildcards filled in from this name.
   [[nodiscard]] DosName renamed(const DosName& pattern) const;
@@ -27,6 +26,8 @@ struct DosName {
 
 constexpr std::string_view dos_separators = "\\/";
 constexpr std::size_t longest_dos_path = 128;
+/// Of a new folder's path, without the "C:\". This is DOSBox's limit (tests/suites/drives.bas).
+constexpr std::size_t longest_folder_path = 79;
 
 /// A path from the root of a drive, in capitals.
 struct DosPath {
@@ -35,10 +36,18 @@ struct DosPath {
 
   /// Where a name leads from here. `..` stops at the root, and another drive starts at its root.
   [[nodiscard]] DosPath followed_by(std::string_view name) const;
+  /// Takes the part as it is, even if it is `..` or empty.
+  [[nodiscard]] DosPath with(std::string_view part) const;
+  /// The root is its own parent.
+  [[nodiscard]] DosPath parent() const;
   [[nodiscard]] bool starts_with(const DosPath& folder) const;
   /// Such as "C:\GAMES".
   [[nodiscard]] std::string text() const;
 };
+
+bool has_wildcards(std::string_view name);
+/// Whether a file or a folder may be called so if its length does not matter.
+bool is_plain_name(std::string_view name);
 
 std::optional<char> letter_of(std::string_view name);
 /// Also without the blanks around it.

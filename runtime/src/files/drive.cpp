@@ -10,28 +10,34 @@
 #include "core/advice.hpp"
 #include "core/runtime.hpp"
 #include "files/costs.hpp"
-#include "files/disk_file.hpp"
+#include "files/drive_changes.hpp"
+#include "files/storage.hpp"
 
 namespace qb::detail {
 namespace {
 
 namespace fs = std::filesystem;
 using retrace::code_page::to_visible_utf8;
+using Entries = std::vector<FolderTree::Entry>;
 
 bool is_missing(int number) { return number == error::file_not_found || number == error::path_not_found; }
 
-/// Of C:\QB\X.DAT these are QB\X.DAT and X.DAT.
-std::vector<std::string_view> tails_of(std::string_view name) {
-  std::vector<std::string_view> tails{without_letter(name)};
-  for (std::size_t end = 0; (end = tails.back().find_first_of(dos_separators)) != std::string_view::npos;) {
-    tails.push_back(tails.back().substr(end + 1));
-  }
-  return tails;
+/// The folder's name is too long for DOS, so FILES, DIR and wildcards never show it.
+DosPath redirected(DosPath path) {
+  path.parts.insert(path.parts.begin(), {"RETRACE-DRIVES", {path.letter}});
+  path.letter = 'C';
+  return path;
 }
 
-bool is_source(const fs::path& path) {
-  return std::ranges::any_of(runtime().surroundings().own_files,
-                             [&](const fs::path& source) { return storage().are_same(source, path); });
+std::optional<DosName> wildcards_of(std::string_view pattern) {
+  if (pattern.size() > longest_dos_path) return std::nullopt;
+  const std::string_view last = split_last(pattern).second;
+  return DosName::parse(last.empty() ? "*.*" : last);
+}
+
+Entries in_dos_order(Entries entries) {
+  std::ranges::stable_sort(entries, {}, [](const auto& e) { return std::pair(!e.is_folder, e.name.text()); });
+  return entries;
 }
 
 }  // namespace
@@ -44,153 +50,207 @@ Drive::Drive() : tree_(runtime().drive()) {
   if (!surroundings.own_files.empty()) own_folder_.emplace(surroundings.own_files[0].parent_path() / ".");
 }
 
+DosPath Drive::absolute(std::string_view name) const {
+  const char letter = letter_of(name).value_or(current_drive_);
+  const auto current = current_folders_.find(letter);
+  return (current != current_folders_.end() ? current->second : DosPath{letter}).followed_by(name);
+}
+
+DosPath Drive::file_named(std::string_view name) const {
+  const auto [folder, last] = split_last(name);
+  return absolute(folder).with(last);
+}
+
+/// Where the tree has the files that are written to this folder.
+DosPath Drive::place_of(const DosPath& folder) const {
+  return tree_.covers(folder) && !tree_.locate_folder(folder).lacks_folders ? folder : redirected(folder);
+}
+
 Drive::Location Drive::locate(std::string_view name) const {
   retrace::charge(file_cost::name_lookup);
-  return tree_.locate(name);
+  const DosPath file = file_named(name);
+  const FolderTree::Location direct = tree_.locate(file);
+  if (name.size() > longest_dos_path) return {{direct.path, error::bad_file_name}};
+  if (direct.error == error::bad_file_name || (tree_.covers(file) && !direct.lacks_folders)) return {direct};
+  Location location{tree_.locate(redirected(file)), {}, file.text()};
+  if (location.lacks_folders && has_folder(file.parent())) location.error = error::file_not_found;
+  return location;
+}
+
+bool Drive::has_folder(const DosPath& folder) const {
+  return tree_.has_folder(folder) || invented_folders_.contains(folder.text()) ||
+         tree_.has_folder(redirected(folder)) ||
+         (is_invented(folder) && !own_folder_for(folder).parts.empty());
+}
+
+/// Whether the folder is, or lies in, a missing one that the program has entered or written to. The program
+/// has been told that it exists, so the program's own folder stands in for it even where errors are trapped.
+bool Drive::is_invented(DosPath folder) const {
+  for (; own_folder_ && !folder.parts.empty() && !tree_.has_folder(folder); folder.parts.pop_back()) {
+    if (invented_folders_.contains(folder.text()) || tree_.has_folder(redirected(folder))) return true;
+  }
+  return false;
 }
 
 bool Drive::may_fall_back() const { return own_folder_ && literal_ == 0 && !errors_are_trapped(); }
 
-/// Whether the name lies in a folder that CHDIR missed, for which the program's own now stands.
-bool Drive::is_guessed(std::string_view name) const {
-  const DosPath path = tree_.absolute(name);
-  return std::ranges::any_of(guessed_folders_,
-                             [&](const DosPath& folder) { return path.starts_with(folder); });
+/// For C:\QB\DATA this is QB\DATA if the program's own folder has that, or else DATA, or else that folder.
+DosPath Drive::own_folder_for(DosPath folder) const {
+  while (!folder.parts.empty() && !own_folder_->has_folder(folder)) folder.parts.erase(folder.parts.begin());
+  return folder;
 }
 
-/// The longest tail of the name that gives this result in the program's own folder.
-std::optional<fs::path> Drive::own_entry(std::string_view name, int with_error) const {
-  if (!own_folder_) return std::nullopt;
-  for (const std::string_view tail : tails_of(name)) {
-    Location location = own_folder_->locate(tail);
-    if (location.error == with_error) return std::move(location.path);
+/// Empty if there is none. For C:\QB\X.DAT the program's own folder offers QB\X.DAT, and then X.DAT.
+fs::path Drive::find_stand_in(const DosPath& file, bool whole_path_only) const {
+  const auto is_file = [](const auto& found) { return found.error == 0 && !storage().is_folder(found.path); };
+  if (dropped_stand_ins_.contains(file.text())) return {};
+  if (const auto on_drive_c = tree_.locate(file); is_file(on_drive_c)) return on_drive_c.path;
+  if (!may_fall_back() && !is_invented(file.parent())) return {};
+  for (DosPath tail = file; !tail.parts.empty(); tail.parts.erase(tail.parts.begin())) {
+    if (const auto own = own_folder_->locate(tail); is_file(own)) return own.path;
+    if (whole_path_only) break;
   }
-  return std::nullopt;
+  return {};
 }
 
-Drive::Location Drive::used(std::string_view name, Location location) {
-  if (own_folder_ && location.error == 0) {
-    std::string& known = used_as_.try_emplace(location.path, in_capitals(name)).first->second;
-    if (known != in_capitals(name)) known.clear();
-  }
-  return location;
+void Drive::use_stand_in(Location& location, std::string_view name, bool whole_path_only) {
+  const DosPath file = file_named(name);
+  location.stand_in = find_stand_in(file, whole_path_only);
+  if (location.stand_in.empty()) return;
+  location.error = 0;
+  opened_stand_ins_.insert(file.text());
+  if (tree_.locate(file).error != 0) warn_of_stand_in(name, location.stand_in);
 }
 
-Drive::Location Drive::fall_back(std::string_view name, const fs::path& path) {
-  if (!std::exchange(fell_back_, true)) {
-    machine().warn_once(
-        fmt::format("{} is not on the drive, so {} stands in, as the program's own folder will for whatever "
-                    "else is missing; --drive or --mount says where files are",
-                    to_visible_utf8(name), path.string()));
-  }
-  return {path};
+void Drive::warn_of_stand_in(std::string_view name, const fs::path& path) {
+  if (std::exchange(warned_of_stand_in_, true)) return;
+  machine().warn_once(
+      fmt::format("{} is not on the drive, so {} stands in, as the program's own folder will for whatever "
+                  "else is missing; --drive or --mount says where files are",
+                  to_visible_utf8(name), path.string()));
 }
 
 Drive::Location Drive::to_read(std::string_view name) {
   Location location = locate(name);
-  const auto own = is_missing(location.error) ? own_entry(name, 0) : std::nullopt;
-  if (!own) return used(name, location);
-  if (!may_fall_back()) {
-    said_missing_.insert(*own);
-    return location;
-  }
-  said_missing_.erase(*own);
-  return used(name, fall_back(name, *own));
+  if (is_missing(location.error)) use_stand_in(location, name, false);
+  return location;
 }
 
 Drive::Location Drive::to_write(std::string_view name) {
   Location location = locate(name);
-  if (location.error == error::file_not_found) location.error = 0;
-  if (is_guessed(name) && is_source(location.path)) return {location.path, error::path_not_found};
-  if (location.error != error::path_not_found || !may_fall_back()) return used(name, location);
-  auto own = own_entry(name, 0);
-  if (!own) own = own_entry(name, error::file_not_found);
-  if (!own || is_source(*own) || said_missing_.contains(*own)) return location;
-  return used(name, fall_back(name, *own));
+  if (location.error == error::file_not_found || (location.lacks_folders && may_fall_back()))
+    location.error = 0;
+  return location;
+}
+
+// In a folder that really exists, SAVES\X.DAT is meant to be a new file even if there is an X.DAT elsewhere.
+Drive::Location Drive::to_update(std::string_view name) {
+  Location location = to_write(name);
+  if (location.error == 0 && !storage().exists(location.path))
+    use_stand_in(location, name, tree_.has_folder(file_named(name).parent()));
+  return location;
 }
 
 Drive::Location Drive::to_remove(std::string_view name) {
   Location location = locate(name);
-  auto own = is_missing(location.error) && may_fall_back() ? own_entry(name, 0) : std::nullopt;
-  if (location.error == 0 && is_guessed(name)) own = location.path;
-  if (!own) return location;
-  const auto known = used_as_.find(*own);
-  const bool allowed = known != used_as_.end() && known->second == in_capitals(name) && !is_source(*own);
-  return {*own, allowed ? 0 : error::file_not_found};
+  if (is_missing(location.error) && opened_stand_ins_.contains(file_named(name).text()))
+    use_stand_in(location, name, false);
+  return location;
 }
 
-std::vector<FolderTree::Entry> Drive::all_to_remove(std::string_view pattern) const {
-  retrace::charge(file_cost::name_lookup);
-  if (is_guessed(pattern)) return {};
-  return tree_.find(pattern);
+void Drive::prepare(const Location& location) {
+  if (location.redirected_name.empty()) return;
+  make_host_folders(location.path.parent_path());
+  if (std::exchange(warned_of_redirection_, true)) return;
+  machine().warn_once(
+      fmt::format("{} is written as {}, because its drive or folder is not there; --mount says "
+                  "where such files belong",
+                  to_visible_utf8(location.redirected_name), location.path.string()));
 }
 
-std::vector<FolderTree::Entry> Drive::list(std::string_view pattern) {
+void Drive::drop_stand_in(std::string_view name) { dropped_stand_ins_.insert(file_named(name).text()); }
+
+Entries Drive::all_to_remove(std::string_view pattern) const {
   retrace::charge(file_cost::name_lookup);
-  auto entries = tree_.find(pattern);
-  if (!entries.empty() || !may_fall_back()) return entries;
-  for (const std::string_view tail : tails_of(pattern)) {
-    entries = own_folder_->find(tail);
-    if (entries.empty()) continue;
-    fall_back(pattern, entries.front().path.parent_path());
-    break;
+  const auto wanted = wildcards_of(pattern);
+  return wanted ? in_dos_order(tree_.find(place_of(absolute(split_last(pattern).first)), *wanted))
+                : Entries();
+}
+
+Entries Drive::list(std::string_view pattern) {
+  Entries entries = all_to_remove(pattern);
+  const auto wanted = wildcards_of(pattern);
+  if (!wanted) return entries;
+  const DosPath folder = absolute(split_last(pattern).first);
+  const auto add_stand_ins = [&](const Entries& found) {
+    std::set<std::string> names;
+    for (const auto& entry : entries) names.insert(entry.name.text());
+    std::ranges::copy_if(found, std::back_inserter(entries), [&](const auto& entry) {
+      return !names.contains(entry.name.text()) &&
+             !dropped_stand_ins_.contains(folder.with(entry.name.text()).text());
+    });
+  };
+  if (!tree_.covers(folder)) add_stand_ins(tree_.find(folder, *wanted));
+  if (is_invented(folder) || (entries.empty() && may_fall_back())) {
+    const Entries own = own_folder_->find(own_folder_for(folder), *wanted);
+    if (!own.empty()) warn_of_stand_in(pattern, own.front().path.parent_path());
+    add_stand_ins(own);
   }
-  return entries;
+  return in_dos_order(std::move(entries));
 }
 
 void Drive::change_folder(std::string_view name) {
   if (name.empty()) raise(error::path_not_found);
   retrace::charge(file_cost::name_lookup);
   if (name.size() > longest_dos_path) fail(error::bad_file_name, name);
-  DosPath folder = tree_.absolute(name);
-  if (tree_.locate_folder(folder).error != 0 && !tree_.leads_to_mount(folder)) {
+  const DosPath folder = absolute(name);
+  if (folder.text().size() > longest_dos_path) fail(error::path_not_found, name);
+  if (!has_folder(folder) && !tree_.leads_to_mount(folder)) {
     if (!may_fall_back()) fail(error::path_not_found, name);
-    DosPath tail{.parts = folder.parts};
-    while (!tail.parts.empty() && own_folder_->locate_folder(tail).error != 0)
-      tail.parts.erase(tail.parts.begin());
-    tree_.mount(folder, fall_back(name, own_folder_->locate_folder(tail).path).path);
-    guessed_folders_.push_back(folder);
+    warn_of_stand_in(name, own_folder_->locate_folder(own_folder_for(folder)).path);
+    for (DosPath above = folder; !above.parts.empty(); above.parts.pop_back())
+      invented_folders_.insert(above.text());
   }
-  tree_.set_current_folder(std::move(folder));
+  current_folders_[folder.letter] = folder;
 }
 
-bool Drive::is_folder(std::string_view name) const { return tree_.locate_folder(absolute(name)).error == 0; }
+fs::path Drive::host_folder(std::string_view name) const {
+  const DosPath folder = absolute(name);
+  if (is_invented(folder) && !tree_.has_folder(redirected(folder)))
+    return own_folder_->locate_folder(own_folder_for(folder)).path;
+  return tree_.locate_folder(tree_.has_folder(folder) ? folder : redirected(folder)).path;
+}
 
-fs::path Drive::checked(std::string_view name, const Location& location) const {
+bool Drive::is_in_use(const fs::path& folder) const {
+  return tree_.holds_mount(folder) || std::ranges::any_of(current_folders_, [&](const auto& current) {
+           return lies_in(tree_.locate_folder(place_of(current.second)).path, folder);
+         });
+}
+
+Drive::Location Drive::checked(std::string_view name, Location location) const {
   if (location.error != 0) fail(location.error, name);
-  return location.path;
+  return location;
 }
 
 std::string Drive::where_sought(std::string_view name) const {
-  std::string on_drive = tree_.locate(name).path.string();
-  const bool has_wildcards = name.find_first_of("*?") != std::string_view::npos;
-  const bool spared = is_guessed(name) ? !tree_.find(name).empty() : own_entry(name, 0).has_value();
-  if (spared) return on_drive + "; the program's own folder has a match, which was left alone";
-  if (!may_fall_back() || has_wildcards) return on_drive;
-  return on_drive + ", and under " + own_folder_->locate_folder({}).path.string();
+  const DosPath file = file_named(name);
+  const FolderTree::Location on_drive = tree_.locate(file);
+  if (!tree_.covers(file) && (on_drive.error == 0 || has_wildcards(name)))
+    return tree_.locate(redirected(file)).path.string() + "; the files on C: stand in only for reading";
+  if (!may_fall_back() || has_wildcards(name) || dropped_stand_ins_.contains(file.text()))
+    return on_drive.path.string();
+  return on_drive.path.string() + ", and under " + own_folder_->locate_folder({}).path.string();
 }
 
 void Drive::fail(int number, std::string_view name) const {
   const std::string shown = to_visible_utf8(name);
   if (!is_missing(number))
-    raise(number, fmt::format("\"{}\" stands for {}", shown, tree_.locate(name).path.string()));
-  DosPath folder = tree_.absolute(name);
-  folder.letter = letter_of(name).value_or(folder.letter);
-  if (!folder.parts.empty()) folder.parts.pop_back();
+    raise(number, fmt::format("\"{}\" stands for {}", shown, tree_.locate(file_named(name)).path.string()));
   raise(number, fmt::format("\"{}\" was sought as {}\n"
                             "Say where it is: --drive DIR is the whole disk, and --mount '{}=DIR' one folder",
-                            shown, where_sought(name), to_visible_utf8(folder.text())));
+                            shown, where_sought(name), to_visible_utf8(absolute(name).parent().text())));
 }
 
 Drive& drive() { return state<Drive>(); }
-
-std::string read_whole_file(std::string_view name, std::size_t limit) {
-  DiskFile file(drive().checked(name, drive().to_read(name)), DiskFile::Use::read);
-  return file.read(0, std::min(limit, static_cast<std::size_t>(file.size())));
-}
-
-void write_whole_file(std::string_view name, std::string_view bytes) {
-  DiskFile::replace(drive().checked(name, drive().to_write(name)), bytes);
-}
 
 }  // namespace qb::detail

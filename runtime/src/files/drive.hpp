@@ -1,4 +1,8 @@
-// The program's disk. Where a missing file would end the run, the program's own folder stands in.
+// The program's disks: where each DOS name leads, and the current drive and folders.
+//
+// Old programs name drives and folders that are gone. Such a name is read through a *stand-in*: the same path
+// on C:, or a file in the program's own folder. A stand-in never changes. What is written under such a name
+// is *redirected* into C:\RETRACE-DRIVES, so two names are never one file for writing.
 #pragma once
 
 #include <map>
@@ -11,9 +15,15 @@ namespace qb::detail {
 
 class Drive {
  public:
-  using Location = FolderTree::Location;
+  struct Location : FolderTree::Location {
+    std::filesystem::path stand_in{};  // has the contents, while there is no file at `path`
+    std::string redirected_name{};     // the whole DOS name, if `path` is in RETRACE-DRIVES
 
-  /// While one lives, nothing stands in for what the drive lacks.
+    const std::filesystem::path& source() const { return stand_in.empty() ? path : stand_in; }
+  };
+
+  /// While one lives, a missing file or folder is not sought in the program's own folder, as if the program
+  /// trapped the error.
   class Literally {
    public:
     explicit Literally(Drive& drive) : drive_(drive) { ++drive_.literal_; }
@@ -30,51 +40,66 @@ class Drive {
   Location to_read(std::string_view name);
   /// Without an error if it is there or can be made.
   Location to_write(std::string_view name);
-  /// The program's own folder gives up only what the run has used by this name, and by no other.
+  /// The same for a file whose contents are kept, which may have a stand-in.
+  Location to_update(std::string_view name);
+  /// A stand-in counts only if the run has opened it by this name.
   Location to_remove(std::string_view name);
-  /// What matches a name with wildcards, but nothing of the program's own folder.
-  std::vector<FolderTree::Entry> all_to_remove(std::string_view pattern) const;
-  /// The same for FILES, which can do no harm and so may look in the program's own folder.
+  /// Makes the folders that a redirected file needs.
+  void prepare(const Location& location);
+  /// After a name has been deleted or renamed, nothing stands in for it.
+  void drop_stand_in(std::string_view name);
+  void folder_renamed() { tree_.forget_listings(); }
+
+  /// What matches a name with wildcards, in order. An empty last part matches everything.
   std::vector<FolderTree::Entry> list(std::string_view pattern);
+  /// The same without stand-ins.
+  std::vector<FolderTree::Entry> all_to_remove(std::string_view pattern) const;
 
+  void change_drive(char letter) { current_drive_ = letter; }
+  /// Each drive has its own current folder, and the current drive stays.
   void change_folder(std::string_view name);
-  std::string current_folder() const { return tree_.current_folder().text(); }
-  DosPath absolute(std::string_view name) const { return tree_.absolute(name); }
-  bool is_folder(std::string_view name) const;
-  std::filesystem::path host_folder(std::string_view name) const {
-    return tree_.locate_folder(absolute(name)).path;
-  }
-  bool is_in_use(const std::filesystem::path& folder) const { return tree_.is_in_use(folder); }
+  std::string current_folder() const { return absolute("").text(); }
+  DosPath absolute(std::string_view name) const;
+  /// Whether the letter is C or has a mount.
+  bool has_drive(char letter) const { return tree_.leads_to_mount({letter}); }
+  bool is_folder(std::string_view name) const { return has_folder(absolute(name)); }
+  std::filesystem::path host_folder(std::string_view name) const;
+  /// Whether the host's folder is a current one or a mounted one, or lies above one.
+  bool is_in_use(const std::filesystem::path& folder) const;
 
-  /// Gives the path, or raises the location's error.
-  std::filesystem::path checked(std::string_view name, const Location& location) const;
+  /// Gives the location, or raises its error.
+  Location checked(std::string_view name, Location location) const;
   /// Raises the error, with advice that names the file.
   [[noreturn]] void fail(int number, std::string_view name) const;
 
  private:
+  DosPath file_named(std::string_view name) const;
+  DosPath place_of(const DosPath& folder) const;
   Location locate(std::string_view name) const;
+  bool has_folder(const DosPath& folder) const;
+  bool is_invented(DosPath folder) const;
   bool may_fall_back() const;
-  bool is_guessed(std::string_view name) const;
+  DosPath own_folder_for(DosPath folder) const;
+  std::filesystem::path find_stand_in(const DosPath& file, bool whole_path_only) const;
+  void use_stand_in(Location& location, std::string_view name, bool whole_path_only);
+  void warn_of_stand_in(std::string_view name, const std::filesystem::path& path);
   std::string where_sought(std::string_view name) const;
-  std::optional<std::filesystem::path> own_entry(std::string_view name, int with_error) const;
-  Location used(std::string_view name, Location location);
-  Location fall_back(std::string_view name, const std::filesystem::path& path);
 
   FolderTree tree_;
   std::optional<FolderTree> own_folder_;
-  std::map<std::filesystem::path, std::string> used_as_;  // empty for a file that has had several names
-  // A program that has trapped the error thinks these are not there, and would start them afresh.
-  std::set<std::filesystem::path> said_missing_;
-  std::vector<DosPath> guessed_folders_;
-  bool fell_back_ = false;
+  char current_drive_ = 'C';
+  std::map<char, DosPath> current_folders_;
+
+  // These hold whole DOS names.
+  std::set<std::string> invented_folders_;  // missing ones that CHDIR has entered
+  std::set<std::string> opened_stand_ins_;
+  std::set<std::string> dropped_stand_ins_;
+
+  bool warned_of_stand_in_ = false;
+  bool warned_of_redirection_ = false;
   int literal_ = 0;
 };
 
 Drive& drive();
-
-/// For BLOAD. Raises QBasic's errors for a bad name or a missing file. Reads `limit` bytes at most.
-std::string read_whole_file(std::string_view name, std::size_t limit = 1 << 20);
-/// For BSAVE. If it fails, a file of that name stays as it was.
-void write_whole_file(std::string_view name, std::string_view bytes);
 
 }  // namespace qb::detail

@@ -16,34 +16,17 @@ std::string name_in_dos(const fs::path& path) {
   return in_capitals(retrace::code_page::from_utf8(path.filename().string()));
 }
 
-/// The entry that `part` names, in any case. A long host name is found too, though QBasic could not make it.
-std::optional<fs::path> find_entry(const fs::path& folder, std::string_view part) {
-  const std::optional<DosName> parsed = DosName::parse(part);
-  const std::string as_written = in_capitals(part);
-  const std::string shortened = parsed ? parsed->text() : as_written;
-  if (parsed && shortened == as_written) {
-    fs::path likely = folder / retrace::code_page::to_utf8(shortened);
-    if (storage().is_taken(likely)) return likely;
-  }
-  const std::vector<fs::path> paths = storage().contents(folder);
-  for (const std::string& wanted : {as_written, shortened}) {
-    const auto found = std::ranges::find(paths, wanted, name_in_dos);
-    if (found != paths.end() && !wanted.starts_with('.')) return *found;
-  }
-  return std::nullopt;
-}
-
-bool starts_with(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
-
-/// Whether the path, with all links followed, exists and lies inside the folder.
-bool holds(const fs::path& folder, const fs::path& path) {
-  const auto real = storage().real_path(path);
-  return real && starts_with(*real, folder);
+/// The path with all links followed, if it exists and lies inside the folder.
+std::optional<fs::path> real_path_in(const fs::path& folder, const fs::path& path) {
+  auto real = storage().real_path(path);
+  return real && lies_in(*real, folder) ? real : std::nullopt;
 }
 
 }  // namespace
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
 
 FolderTree::FolderTree(const fs::path& root) { mount({}, root); }
 
@@ -53,21 +36,52 @@ void FolderTree::mount(DosPath at, const fs::path& folder) {
 
 /// The deepest one; of equals, the latest.
 const FolderTree::Mount& FolderTree::mount_of(const DosPath& path) const {
+  const DosPath sought = covers(path) ? path : DosPath{.parts = path.parts};
   const Mount* best = &mounts_.front();
   for (const Mount& mount : mounts_) {
-    if (path.starts_with(mount.at) && mount.at.parts.size() >= best->at.parts.size()) best = &mount;
+    if (sought.starts_with(mount.at) && mount.at.parts.size() >= best->at.parts.size()) best = &mount;
   }
   return *best;
+}
+
+bool FolderTree::covers(const DosPath& path) const {
+  return std::ranges::any_of(mounts_, [&](const Mount& mount) { return path.starts_with(mount.at); });
 }
 
 bool FolderTree::leads_to_mount(const DosPath& folder) const {
   return std::ranges::any_of(mounts_, [&](const Mount& mount) { return mount.at.starts_with(folder); });
 }
 
-DosPath FolderTree::absolute(std::string_view name) const {
-  const auto letter = letter_of(name);
-  if (!letter || leads_to_mount({*letter})) return current_.followed_by(name);
-  return current_.followed_by("C:" + std::string(without_letter(name)));
+bool FolderTree::holds_mount(const fs::path& folder) const {
+  return std::ranges::any_of(mounts_, [&](const Mount& mount) { return lies_in(mount.folder, folder); });
+}
+
+// Listing a large folder for each new name would take quadratic time, so its listing is used for a second.
+// Only other programs' changes can be seen late: what this run makes is in capitals, and needs no listing.
+const FolderTree::Listing& FolderTree::listing_of(const fs::path& folder) const {
+  constexpr std::size_t large = 32;
+  const auto now = std::chrono::steady_clock::now();
+  Listing& listing = listings_[folder];
+  if (listing.by_dos_name.size() >= large && now < listing.expires) return listing;
+  listing = {{}, now + std::chrono::seconds{1}};
+  for (fs::path& path : storage().contents(folder)) listing.by_dos_name.try_emplace(name_in_dos(path), path);
+  return listing;
+}
+
+/// The entry that `part` names, in any case. A long host name is found too, though QBasic could not make it.
+std::optional<fs::path> FolderTree::find_entry(const fs::path& folder, const std::string& part) const {
+  const std::optional<DosName> shortened = DosName::parse(part);
+  for (const std::string& wanted : {part, shortened ? shortened->text() : part}) {
+    if (wanted.starts_with('.')) continue;
+    if (is_plain_name(wanted)) {
+      fs::path in_capitals = folder / retrace::code_page::to_utf8(wanted);
+      if (storage().is_taken(in_capitals)) return in_capitals;
+    }
+    const auto& names = listing_of(folder).by_dos_name;
+    const auto found = names.find(wanted);
+    if (found != names.end() && storage().is_taken(found->second)) return found->second;
+  }
+  return std::nullopt;
 }
 
 FolderTree::Location FolderTree::locate_folder(const DosPath& folder) const {
@@ -75,55 +89,46 @@ FolderTree::Location FolderTree::locate_folder(const DosPath& folder) const {
   Location location{mount.folder, storage().is_folder(mount.folder) ? 0 : error::path_not_found};
   for (const std::string& part : std::span(folder.parts).subspan(mount.at.parts.size())) {
     const auto entry = location.error == 0 ? find_entry(location.path, part) : std::nullopt;
-    if (entry && holds(mount.folder, *entry) && storage().is_folder(*entry)) {
-      location.path = storage().real_path(*entry).value_or(*entry);
+    const auto real = entry ? real_path_in(mount.folder, *entry) : std::nullopt;
+    if (real && storage().is_folder(*real)) {
+      location.path = *real;
     } else {
-      location = {location.path / retrace::code_page::to_visible_utf8(part), error::path_not_found};
+      const bool is_free = location.error == 0 ? !entry : location.lacks_folders;
+      location = {location.path / retrace::code_page::to_visible_utf8(part), error::path_not_found,
+                  is_free && is_plain_name(part)};
     }
   }
   return location;
 }
 
-FolderTree::Location FolderTree::locate(std::string_view name) const {
-  const auto [start, last] = split_last(name);
-  DosPath whole = absolute(start);
-  const Location folder = locate_folder(whole);
-  whole.parts.push_back(in_capitals(last));
-  const Mount& mount = mount_of(whole);
-  if (mount.at.parts.size() == whole.parts.size()) return {mount.folder};
+FolderTree::Location FolderTree::locate(const DosPath& file) const {
+  const Mount& mount = mount_of(file);
+  if (mount.at.parts.size() == file.parts.size()) return {mount.folder};
 
-  const fs::path as_written = folder.path / retrace::code_page::to_visible_utf8(last);
-  if (name.size() > longest_dos_path) return {as_written, error::bad_file_name};
-  if (folder.error != 0) return {as_written, folder.error};
-  if (const auto entry = find_entry(folder.path, last)) {
-    return {*entry, holds(mount.folder, *entry) ? 0 : error::path_file_access_error};
+  const Location folder = locate_folder(file.parent());
+  const std::string& last = file.parts.back();
+  if (const auto entry = folder.error == 0 ? find_entry(folder.path, last) : std::nullopt)
+    return {*entry, real_path_in(mount.folder, *entry) ? 0 : error::path_file_access_error};
+  const auto name = DosName::parse(last);
+  if (!name || has_wildcards(name->text())) {
+    return {folder.path / retrace::code_page::to_visible_utf8(last),
+            folder.error != 0 ? folder.error : error::bad_file_name};
   }
-  const auto parsed = DosName::parse(last);
-  if (!parsed || parsed->has_wildcards()) return {as_written, error::bad_file_name};
-  const fs::path path = folder.path / retrace::code_page::to_utf8(parsed->text());
-  return {path, storage().is_taken(path) ? error::path_file_access_error : error::file_not_found};
+  return {folder.path / retrace::code_page::to_utf8(name->text()),
+          folder.error != 0 ? folder.error : error::file_not_found, folder.lacks_folders};
 }
 
-std::vector<FolderTree::Entry> FolderTree::find(std::string_view pattern) const {
-  const auto [start, last] = split_last(pattern);
-  const DosPath dos_folder = absolute(start);
-  const Location folder = locate_folder(dos_folder);
-  const auto wanted = DosName::parse(last.empty() ? "*.*" : last);
+std::vector<FolderTree::Entry> FolderTree::find(const DosPath& folder, const DosName& pattern) const {
+  const Location location = locate_folder(folder);
   std::vector<Entry> entries;
-  if (!wanted || folder.error != 0 || pattern.size() > longest_dos_path) return entries;
-  for (const fs::path& path : storage().contents(folder.path)) {
+  if (location.error != 0) return entries;
+  for (const fs::path& path : storage().contents(location.path)) {
     const auto name = DosName::parse(name_in_dos(path));
-    if (!name || name->text() != name_in_dos(path) || !name->matches(*wanted)) continue;
-    if (holds(mount_of(dos_folder).folder, path)) entries.push_back({*name, path, storage().is_folder(path)});
+    if (!name || name->text() != name_in_dos(path) || !name->matches(pattern)) continue;
+    if (real_path_in(mount_of(folder).folder, path))
+      entries.push_back({*name, path, storage().is_folder(path)});
   }
-  std::ranges::stable_sort(entries, {},
-                           [](const Entry& e) { return std::pair(!e.is_folder, e.name.text()); });
   return entries;
-}
-
-bool FolderTree::is_in_use(const fs::path& folder) const {
-  return starts_with(locate_folder(current_).path, folder) ||
-         std::ranges::any_of(mounts_, [&](const Mount& mount) { return starts_with(mount.folder, folder); });
 }
 
 }  // namespace qb::detail

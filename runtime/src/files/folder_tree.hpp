@@ -1,7 +1,9 @@
-// Host folders, seen through DOS names: one as the root, and others mounted in it. No name leads out of them.
+// Host folders, seen through DOS paths: one as C:\, and others mounted. No path leads out of them.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,11 +12,15 @@
 
 namespace qb::detail {
 
+/// Whether the path is the folder or starts with it. Only the names are compared.
+bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 class FolderTree {
  public:
   struct Location {
     std::filesystem::path path;  // where it is, or would be
     int error = 0;               // "File not found" means that it could be made
+    bool lacks_folders = false;  // the error is "Path not found", and making folders would mend it
   };
 
   struct Entry {
@@ -25,21 +31,21 @@ class FolderTree {
 
   explicit FolderTree(const std::filesystem::path& root);
 
-  /// A drive letter that no mount has named means C:.
   void mount(DosPath at, const std::filesystem::path& folder);
 
-  /// The folder that the whole name means, seen from the current one.
-  DosPath absolute(std::string_view name) const;
-  Location locate(std::string_view name) const;
-  Location locate_folder(const DosPath& folder) const;
-  /// What matches a name with wildcards, in order. An empty last part matches everything.
-  std::vector<Entry> find(std::string_view pattern) const;
-
+  /// Whether the path is on C: or in a mounted folder. All others are located as on C:.
+  bool covers(const DosPath& path) const;
   bool leads_to_mount(const DosPath& folder) const;
-  const DosPath& current_folder() const { return current_; }
-  void set_current_folder(DosPath folder) { current_ = std::move(folder); }
-  /// Whether the folder is the current one or a mounted one, or lies above one.
-  bool is_in_use(const std::filesystem::path& folder) const;
+  /// Whether the host's folder is a mounted one, or lies above one.
+  bool holds_mount(const std::filesystem::path& folder) const;
+
+  Location locate(const DosPath& file) const;
+  Location locate_folder(const DosPath& folder) const;
+  bool has_folder(const DosPath& folder) const { return locate_folder(folder).error == 0; }
+  /// What matches a name with wildcards, in the host's order.
+  std::vector<Entry> find(const DosPath& folder, const DosName& pattern) const;
+  /// To be called when a folder has been renamed.
+  void forget_listings() { listings_.clear(); }
 
  private:
   struct Mount {
@@ -47,10 +53,18 @@ class FolderTree {
     std::filesystem::path folder;
   };
 
-  const Mount& mount_of(const DosPath& path) const;
+  struct Listing {
+    std::map<std::string, std::filesystem::path> by_dos_name;
+    std::chrono::steady_clock::time_point expires;
+  };
 
-  std::vector<Mount> mounts_;  // the first is the root
-  DosPath current_;
+  const Mount& mount_of(const DosPath& path) const;
+  const Listing& listing_of(const std::filesystem::path& folder) const;
+  std::optional<std::filesystem::path> find_entry(const std::filesystem::path& folder,
+                                                  const std::string& part) const;
+
+  std::vector<Mount> mounts_;  // the first is C:\ itself
+  mutable std::map<std::filesystem::path, Listing> listings_;
 };
 
 }  // namespace qb::detail

@@ -2,6 +2,8 @@
 #include <cerrno>
 #include <cstdio>
 
+#include "core/advice.hpp"
+#include "core/runtime.hpp"
 #include "files/file_errors.hpp"
 #include "files/storage.hpp"
 
@@ -72,6 +74,8 @@ class HostFile : public Storage::File {
 
 class HostStorage : public Storage {
  public:
+  explicit HostStorage(Journal* journal) : journal_(journal) {}
+
   fs::file_type type_of(const Path& path) override {
     std::error_code ignored;
     return fs::status(path, ignored).type();
@@ -117,30 +121,43 @@ class HostStorage : public Storage {
     return paths;
   }
 
+  // The mode is looked at as well, because the host lets its administrator write to any file.
+  void require_writable(const Path& path) override {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (!fs::is_regular_file(status)) return;
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
+      raise(error::path_file_access_error, path.string() + " is write-protected");
+    HostFile trial(path);
+    if (!trial.open(path, "r+b")) trial.raise_for_errno();
+  }
+
   std::unique_ptr<File> open(const Path& path, Use use) override {
-    const bool keep = exists(path) && use != Use::rewrite;
-    const char* const mode = use == Use::read ? "rb" : keep ? "r+b" : "w+b";
+    if (use != Use::read) {
+      prepare_to_write(path);
+      if (has_other_names(path))
+        replace(path, use == Use::rewrite ? "" : open(path, Use::read)->read(0, size_of(path)));
+    }
+    const char* const mode = use == Use::read ? "rb" : use != Use::rewrite && exists(path) ? "r+b" : "w+b";
     auto file = std::make_unique<HostFile>(path);
-    // RANDOM and BINARY make do with a file that can only be read.
-    if (!file->open(path, mode) && !(use == Use::update && keep && file->open(path, "rb")))
-      file->raise_for_errno();
-    if (use == Use::update) file->stop_buffering();
+    if (!file->open(path, mode)) file->raise_for_errno();
+    if (use == Use::read || use == Use::update) file->stop_buffering();
     return file;
   }
 
   void replace(const Path& path, std::string_view bytes) override {
-    if (exists(path)) open(path, Use::extend);  // fails if the file is write-protected
-    const Path target = real_path(path).value_or(path);
-    HostFile draft(path);
+    const Path target = prepare_to_write(path);
+    // No DOS name starts with a dot.
     Path draft_path;
-    // No DOS name starts with a dot, and "x" never opens what is already there.
-    for (int attempt = 0;; ++attempt) {
-      draft_path = target.parent_path() / (".retrace-" + std::to_string(attempt));
-      if (draft.open(draft_path, "wbx")) break;
-      if (errno != EEXIST) draft.raise_for_errno();
-    }
+    for (int number = 0; draft_path.empty() || is_taken(draft_path); ++number)
+      draft_path = target.parent_path() / (".retrace-" + std::to_string(number));
+    announce(draft_path);
+    HostFile draft(path);
+    if (!draft.open(draft_path, "wbx")) draft.raise_for_errno();
     std::error_code failure;
     try {
+      if (const fs::file_status old = fs::status(target, failure); fs::exists(old))
+        fs::permissions(draft_path, old.permissions() & fs::perms::all, failure);
       draft.write(0, bytes);
       draft.flush();
       fs::rename(draft_path, target, failure);
@@ -152,6 +169,7 @@ class HostStorage : public Storage {
   }
 
   void make_folder(const Path& path) override {
+    announce(path);
     std::error_code failure;
     fs::create_directory(path, failure);
     if (failure) raise_for(failure, path);
@@ -159,19 +177,63 @@ class HostStorage : public Storage {
 
   void rename(const Path& from, const Path& to) override {
     std::error_code failure;
-    fs::rename(from, to, failure);
+    const bool is_real_folder = fs::is_directory(fs::symlink_status(from, failure));
+    if (journal_ != nullptr && is_real_folder) {
+      tell_journal(from, [&] { failure = journal_->rename_folder(from, to); });
+    } else {
+      announce(from);
+      announce(to);
+      fs::rename(from, to, failure);
+    }
     if (failure) raise_for(failure, from);
   }
 
   void remove(const Path& path) override {
+    require_writable(path);
     std::error_code failure;
+    if (fs::is_directory(fs::symlink_status(path, failure)) && !fs::is_empty(path, failure))
+      raise_for(std::make_error_code(std::errc::directory_not_empty), path);
+    announce(path);
     fs::remove(path, failure);
     if (failure) raise_for(failure, path);
   }
+
+ private:
+  /// Its other hard links may lie outside the drive, as in a backup, so it must not be changed in place.
+  static bool has_other_names(const Path& path) {
+    std::error_code error;
+    return fs::hard_link_count(path, error) > 1 && !error;
+  }
+
+  /// Gives the file that a write really goes to, which is another if the path is a link.
+  Path prepare_to_write(const Path& path) {
+    require_writable(path);
+    Path target = real_path(path).value_or(path);
+    announce(target);
+    return target;
+  }
+
+  void announce(const Path& path) {
+    if (journal_ != nullptr) tell_journal(path, [&] { journal_->before_change(path); });
+  }
+
+  // The warning is for SHELL, DOS's functions and ON ERROR, which all hide the error's advice.
+  template <class Tell>
+  static void tell_journal(const Path& path, Tell tell) {
+    try {
+      tell();
+    } catch (const std::runtime_error& failure) {
+      machine().warn_once(std::string("a change to a file was refused, because it could not be undone: ") +
+                          failure.what());
+      raise_about(error::permission_denied, path);
+    }
+  }
+
+  Journal* journal_;
 };
 
 }  // namespace
 
-std::unique_ptr<Storage> host_storage() { return std::make_unique<HostStorage>(); }
+std::unique_ptr<Storage> host_storage(Journal* journal) { return std::make_unique<HostStorage>(journal); }
 
 }  // namespace qb::detail

@@ -48,8 +48,8 @@ class ScratchStorage : public Storage {
   }
 
   std::int64_t size_of(const Path& path) override {
-    const Node& node = existing(path);
-    return node.file ? node.file->size() : host_->size_of(node.original);
+    const Node* const node = follow(path).node;
+    return node == nullptr ? 0 : node->file ? node->file->size() : host_->size_of(node->original);
   }
 
   std::chrono::sys_seconds written_at(const Path& path) override {
@@ -69,6 +69,8 @@ class ScratchStorage : public Storage {
     }
     return {paths.begin(), paths.end()};
   }
+
+  void require_writable(const Path& /*path*/) override {}
 
   std::unique_ptr<File> open(const Path& path, Use use) override {
     if (use != Use::read && !is_taken(path)) make(path, fs::file_type::regular);

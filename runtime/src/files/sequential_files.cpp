@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "files/costs.hpp"
-#include "files/data_text.hpp"
 
 namespace qb::detail {
 namespace {
@@ -21,14 +20,11 @@ std::string contents_of(DiskFile& file) {
 }  // namespace
 
 InputFile::InputFile(DiskFile file)
-    : Channel(FOR_INPUT),
-      path_(file.path()),
-      bytes_(as_dos_text(contents_of(file), path_)),
-      unix_line_ends_(bytes_.find('\r') >= bytes_.find(control_z)) {}
+    : Channel(FOR_INPUT), path_(file.path()), text_(as_dos_text(contents_of(file), path_)) {}
 
 int InputFile::peek() {
-  if (position_ >= length() || bytes_[position_] == control_z) return end_of_input;
-  return static_cast<unsigned char>(bytes_[position_]);
+  if (position_ >= length() || text_.bytes[position_] == control_z) return end_of_input;
+  return static_cast<unsigned char>(text_.bytes[position_]);
 }
 
 std::int64_t InputFile::location() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/channel.hpp"
+#include "files/data_text.hpp"
 #include "files/disk_file.hpp"
 
 namespace qb::detail {
@@ -14,7 +15,7 @@ class InputFile final : public Channel, TextInput {
   std::filesystem::path path() const override { return path_; }
   TextInput& input() override { return *this; }
   bool at_end() override { return peek() == end_of_input; }
-  std::int64_t length() override { return static_cast<std::int64_t>(bytes_.size()); }
+  std::int64_t length() override { return std::ssize(text_.bytes); }
   std::int64_t location() override;
   std::int64_t next_position() override { return position_ + 1; }
   void seek(std::int32_t position) override { position_ = position - 1; }
@@ -22,11 +23,10 @@ class InputFile final : public Channel, TextInput {
  private:
   int peek() override;
   void advance() override { ++position_; }
-  bool line_feed_ends_line() const override { return unix_line_ends_; }
+  bool line_feed_ends_line() const override { return text_.line_feed_ends_line; }
 
   std::filesystem::path path_;
-  std::string bytes_;
-  bool unix_line_ends_;
+  DataText text_;
   std::int64_t position_ = 0;
 };
 

@@ -6,7 +6,8 @@ namespace qb::detail {
 
 Storage& storage() {
   struct Chosen {
-    std::unique_ptr<Storage> storage = runtime().surroundings().scratch ? scratch_storage() : host_storage();
+    std::unique_ptr<Storage> storage =
+        runtime().surroundings().scratch ? scratch_storage() : host_storage(runtime().surroundings().journal);
   };
   return *state<Chosen>().storage;
 }

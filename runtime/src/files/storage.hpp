@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <retrace/runtime.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,7 @@ class Storage {
   using Path = std::filesystem::path;
 
   enum class Use {
-    read,     ///< It must exist.
+    read,     ///< It must exist. Unbuffered, since another file number may write to it.
     rewrite,  ///< Emptied or made; writes may be buffered.
     extend,   ///< Kept or made; writes may be buffered.
     update,   ///< Kept or made; unbuffered, so that several file numbers can share it.
@@ -51,6 +52,8 @@ class Storage {
   /// In order.
   virtual std::vector<Path> contents(const Path& folder) = 0;
 
+  /// Raises an error if the file is write-protected.
+  virtual void require_writable(const Path& path) = 0;
   virtual std::unique_ptr<File> open(const Path& path, Use use) = 0;
   /// Writes a whole file, or leaves what was there.
   virtual void replace(const Path& path, std::string_view bytes) = 0;
@@ -65,15 +68,15 @@ class Storage {
   bool is_folder(const Path& path) { return type_of(path) == std::filesystem::file_type::directory; }
 };
 
-/// The host's own files.
-std::unique_ptr<Storage> host_storage();
+/// The host's own files. The journal, if there is one, hears of each change before it is made.
+std::unique_ptr<Storage> host_storage(Journal* journal = nullptr);
 /// The host's files, with every change kept in memory.
 std::unique_ptr<Storage> scratch_storage();
 
 /// The current Runtime's: one of those two.
 Storage& storage();
 
-/// DOSBox's figure, since the host's own would make two runs differ. A scratch drive takes this much.
+/// DOSBox's figure, since the host's own would make two runs differ. A run may add this much to its drives.
 constexpr std::int64_t free_disk_space = 262'111'744;
 
 }  // namespace qb::detail

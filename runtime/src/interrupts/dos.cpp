@@ -110,6 +110,7 @@ DosError dos_error_for(const Error& failure) {
     case error::bad_file_name:
     case error::path_not_found: return DosError::path_not_found;
     case error::too_many_files: return DosError::too_many_open_files;
+    case error::rename_across_disks: return DosError::other_drive;
     default: return DosError::access_denied;
   }
 }

@@ -1,4 +1,4 @@
-// INT 21h, as MS-DOS 5 answers. Its files are the drive's, and nothing stands in for a missing one.
+// INT 21h, as MS-DOS 5 answers. Its files are the drive's, and a missing one is reported to the program.
 #pragma once
 
 #include <filesystem>
@@ -21,6 +21,7 @@ enum class DosError : std::uint16_t {
   invalid_access = 12,
   invalid_drive = 15,
   current_folder = 16,
+  other_drive = 17,
   no_more_files = 18,
   file_exists = 80,
   no_long_names = 0x7100
@@ -44,8 +45,8 @@ void serve_handle(Call& call);
 // dos_names.cpp
 void serve_name(Call& call);
 std::string name_at(FarAddress address);
-/// Gives the path, or throws the location's error.
-std::filesystem::path checked(const Drive::Location& location);
+/// Gives the location, or throws its error.
+Drive::Location checked(Drive::Location location);
 std::uint8_t attributes_of(bool is_folder);
 
 // dos_search.cpp

@@ -7,12 +7,8 @@ namespace {
 
 constexpr int drive_letters = 26;
 
-std::string root_of(char letter) { return {letter, ':', '\\'}; }
-
 void select_drive(Call& call) {
-  const std::optional<char> letter = drive_numbered(call.dl() + 1);
-  if (letter && letter != drive_numbered(0) && drive().is_folder(root_of(*letter)))
-    drive().change_folder(root_of(*letter));
+  if (const auto letter = drive_numbered(call.dl() + 1)) drive().change_drive(*letter);
   call.set_al(drive_letters);
 }
 
@@ -32,16 +28,15 @@ void report_free_space(Call& call) {
 void report_folder(const Call& call) {
   const std::optional<char> letter = drive_numbered(call.dl());
   if (!letter) throw DosError::invalid_drive;
-  write_bytes({call.ds, call.si},
-              drive().absolute(root_of(*letter).substr(0, 2)).text().substr(3, 63) + '\0');
+  write_bytes({call.ds, call.si}, drive().absolute(std::string{*letter, ':'}).text().substr(3, 63) + '\0');
 }
 
 }  // namespace
 
 std::optional<char> drive_numbered(int number) {
-  if (number == 0) return drive().absolute("").letter;
-  const auto letter = static_cast<char>('A' + number - 1);
-  if (number > drive_letters || drive().absolute(root_of(letter)).letter != letter) return std::nullopt;
+  const char current = drive().absolute("").letter;
+  const auto letter = number == 0 ? current : static_cast<char>('A' + number - 1);
+  if (number > drive_letters || (letter != current && !drive().has_drive(letter))) return std::nullopt;
   return letter;
 }
 

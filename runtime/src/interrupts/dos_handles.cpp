@@ -5,7 +5,7 @@
 
 #include "files/channels.hpp"
 #include "files/disk_file.hpp"
-#include "files/file_dates.hpp"
+#include "files/written_files.hpp"
 #include "interrupts/dos.hpp"
 
 namespace qb::detail::services {
@@ -51,10 +51,10 @@ class Handles {
 DiskFile open_disk_file(const Call& call, const std::string& name, bool writes) {
   if (call.ah() == 0x3D)
     return {checked(drive().to_read(name)), writes ? DiskFile::Use::update : DiskFile::Use::read};
-  const std::filesystem::path path = checked(drive().to_write(name));
-  if (call.ah() == 0x5B && storage().exists(path)) throw DosError::file_exists;
-  DiskFile::replace(path, "");
-  return {path, DiskFile::Use::update};
+  const Drive::Location location = checked(drive().to_write(name));
+  if (call.ah() == 0x5B && storage().exists(location.path)) throw DosError::file_exists;
+  DiskFile::replace(location, "");
+  return {location, DiskFile::Use::update};
 }
 
 void read_handle(Call& call, Opening& opening) {
@@ -88,8 +88,8 @@ void seek_handle(Call& call, Opening& opening) {
 void serve_file_date(Call& call, const Opening& opening) {
   if (call.al() > 1) throw DosError::invalid_function;
   if (opening.device) return;
-  if (call.al() == 1) return file_dates().set(opening.file.path(), {call.dx, call.cx});
-  const FileDate date = file_dates().of(opening.file.path());
+  if (call.al() == 1) return written_files().set_date(opening.file.path(), {call.dx, call.cx});
+  const FileDate date = written_files().date_of(opening.file.path());
   call.dx = date.day;
   call.cx = date.time;
 }
@@ -121,7 +121,7 @@ void open_handle(Call& call) {
   if (access > both) throw DosError::invalid_access;
   const std::string name = name_at({call.ds, call.dx});
   const std::uint16_t handle = state<Handles>().first_free();
-  Opening opening{.device = device_named(name), .reads = access != writing, .writes = access != reading};
+  Opening opening{.device = device_to_open(name), .reads = access != writing, .writes = access != reading};
   if (!opening.device) opening.file = open_disk_file(call, name, opening.writes);
   state<Handles>().slot(handle) = std::make_shared<Opening>(std::move(opening));
   call.ax = handle;

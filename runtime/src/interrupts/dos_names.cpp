@@ -13,7 +13,7 @@ void remove_dos_folder(const std::string& name) {
 
 /// Without wildcards, which KILL would take.
 void remove_dos_file(const std::string& name) {
-  if (storage().is_folder(checked(drive().to_remove(name)))) throw DosError::access_denied;
+  if (storage().is_folder(checked(drive().to_remove(name)).path)) throw DosError::access_denied;
   remove_files(name);
 }
 
@@ -29,9 +29,9 @@ void serve_attributes(Call& call, const std::string& name) {
 
 std::string name_at(FarAddress address) { return read_until('\0', address, longest_dos_path + 1); }
 
-std::filesystem::path checked(const Drive::Location& location) {
+Drive::Location checked(Drive::Location location) {
   if (location.error != 0) raise(location.error);
-  return location.path;
+  return location;
 }
 
 std::uint8_t attributes_of(bool is_folder) {

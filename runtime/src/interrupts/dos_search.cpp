@@ -5,8 +5,8 @@
 // So a program may run several searches at once, as one does that walks a tree.
 #include <map>
 
-#include "files/file_dates.hpp"
 #include "files/storage.hpp"
+#include "files/written_files.hpp"
 #include "interrupts/dos.hpp"
 
 namespace qb::detail::services {
@@ -21,7 +21,7 @@ struct Searches {
 };
 
 std::string match_for(std::string name, const std::filesystem::path& path, bool is_folder) {
-  const FileDate date = file_dates().of(path);
+  const FileDate date = written_files().date_of(path);
   name.resize(13);
   return as_bytes(attributes_of(is_folder), 1) + as_bytes(date.time, 2) + as_bytes(date.day, 2) +
          as_bytes(is_folder ? 0 : storage().size_of(path), 4) + name;

@@ -4,7 +4,7 @@
 
 #include "control/flow.hpp"
 #include "core/runtime.hpp"
-#include "files/drive.hpp"
+#include "files/disk_file.hpp"
 #include "memory/address_map.hpp"
 #include "memory/addresses.hpp"
 #include "values/costs.hpp"

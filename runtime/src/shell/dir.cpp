@@ -6,7 +6,8 @@
 #include <set>
 
 #include "files/drive.hpp"
-#include "files/file_dates.hpp"
+#include "files/storage.hpp"
+#include "files/written_files.hpp"
 #include "shell/commands.hpp"
 
 namespace qb::detail::shell {
@@ -30,11 +31,12 @@ std::string dir_pattern(const Command& command) {
 std::vector<DirEntry> entries_for(const std::string& pattern, bool with_dots) {
   std::vector<DirEntry> entries;
   if (with_dots) {
-    const FileDate date = file_dates().of(drive().host_folder(split_last(pattern).first));
+    const FileDate date = written_files().date_of(drive().host_folder(split_last(pattern).first));
     entries = {{{".", ""}, true, date}, {{"..", ""}, true, date}};
   }
   for (const auto& [name, path, is_folder] : matches_of(pattern))
-    entries.push_back({name, is_folder, file_dates().of(path), is_folder ? 0 : storage().size_of(path)});
+    entries.push_back(
+        {name, is_folder, written_files().date_of(path), is_folder ? 0 : storage().size_of(path)});
   return entries;
 }
 

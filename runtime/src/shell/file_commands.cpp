@@ -18,8 +18,6 @@ constexpr char end_of_text = 26;
 
 using Found = std::vector<FolderTree::Entry>;
 
-bool has_wildcards(std::string_view name) { return name.find_first_of("*?") != name.npos; }
-
 /// NUL is one with no path.
 Found files_to_read(const std::string& name) {
   if (device_named(name) == Device::null) return {{{"NUL", ""}, {}, false}};
@@ -31,7 +29,7 @@ Found files_to_read(const std::string& name) {
 
 void add_contents(std::string& bytes, const std::filesystem::path& path, bool as_text) {
   if (path.empty()) return;
-  DiskFile file(path, DiskFile::Use::read);
+  DiskFile file(path);
   if (std::ssize(bytes) + file.size() > free_disk_space) raise(error::disk_full);
   const std::string added = file.read(0, file.size());
   retrace::spend(file_cost::block_byte * std::ssize(added));
@@ -107,7 +105,7 @@ void copy(const Command& command, Stream& out) {
   for (const auto& source : sources) {
     if (has_wildcards(as_pattern(command.names[0]))) out.line(source.name.text());
     const std::string name = target_for(source.name, target);
-    if (!device_named(name) && storage().are_same(source.path, place_to_write(name)))
+    if (!device_named(name) && storage().are_same(source.path, place_to_write(name).path))
       throw Complaint{"File cannot be copied onto itself"};
     std::string bytes;
     add_contents(bytes, source.path, command.has_switch('A'));

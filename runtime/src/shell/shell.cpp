@@ -59,8 +59,8 @@ void pause(const Command& /*command*/, Stream& out) {
 void do_nothing(const Command& /*command*/, Stream& /*out*/) {}
 
 void change_drive(const Command& command, Stream& /*out*/) {
-  const Drive::Literally literally(drive());
-  drive().change_folder(command.verb);
+  if (command.verb[0] < 'A' || command.verb[0] > 'Z') throw Complaint{"Invalid drive specification"};
+  drive().change_drive(command.verb[0]);
 }
 
 using Action = void (*)(const Command&, Stream&);

@@ -8,11 +8,12 @@
 
 namespace qb::detail::shell {
 
-std::filesystem::path place_to_write(std::string_view name) {
+Drive::Location place_to_write(std::string_view name, bool appends) {
   const Drive::Literally literally(drive());
-  std::filesystem::path path = drive().checked(name, drive().to_write(name));
-  if (channels().is_open(path)) raise(error::file_already_open);
-  return path;
+  Drive::Location location =
+      drive().checked(name, appends ? drive().to_update(name) : drive().to_write(name));
+  channels().require_closed(location.path);
+  return location;
 }
 
 Stream::Stream() : device_(&console()) {}
@@ -23,7 +24,7 @@ Stream::Stream(std::string_view name, bool appends) {
   if (device == Device::printer) {
     device_ = &channels().printer();
   } else if (!device) {
-    file_ = DiskFile(place_to_write(name), appends ? DiskFile::Use::extend : DiskFile::Use::rewrite);
+    file_ = DiskFile(place_to_write(name, appends), appends ? DiskFile::Use::extend : DiskFile::Use::rewrite);
   } else if (device != Device::null) {
     device_ = &console();
   }

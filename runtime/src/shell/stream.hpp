@@ -32,7 +32,7 @@ class Stream {
   int rows_ = 0;
 };
 
-/// Where the drive has this file, or would. Nothing stands in, and an open file is an error.
-std::filesystem::path place_to_write(std::string_view name);
+/// Where the drive has this file, or would. A missing folder is an error, and so is an open file.
+Drive::Location place_to_write(std::string_view name, bool appends = false);
 
 }  // namespace qb::detail::shell

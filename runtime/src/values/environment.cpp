@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <retrace/basic/string_functions.hpp>
-#include <retrace/emu/code_page.hpp>
+#include <retrace/text/code_page.hpp>
 #include <string>
 #include <vector>
 
@@ -18,10 +18,19 @@ constexpr std::size_t room_for_new_settings = 32768;  // the most that DOS gives
 
 struct Environment {
   Environment() {
-    for (const std::string& setting : runtime().surroundings().environment) {
-      if (setting.size() <= String::max_size) settings.push_back(retrace::code_page::from_utf8(setting));
+    for (const std::string& utf8 : runtime().surroundings().environment) {
+      const std::string setting = retrace::code_page::from_utf8(utf8).substr(0, String::max_size);
+      const std::size_t divider = std::min(setting.find('='), setting.size());
+      set(setting.substr(0, divider), setting.substr(std::min(divider + 1, setting.size())));
     }
     limit = size() + room_for_new_settings;
+  }
+
+  /// An empty value removes the setting.
+  void set(std::string name, std::string_view value) {
+    std::ranges::transform(name, name.begin(), upper_case);
+    if (const auto old = find(name); old != settings.end()) settings.erase(old);
+    if (!value.empty()) settings.push_back(name.append("=").append(value));
   }
 
   std::size_t size() const {
@@ -30,13 +39,14 @@ struct Environment {
     return sum;
   }
 
-  auto find(std::string_view name) {
+  std::vector<std::string>::iterator find(std::string_view name) {
     const std::string start = std::string(name) + '=';
     return std::ranges::find_if(settings,
                                 [&](const std::string& setting) { return setting.starts_with(start); });
   }
 
-  std::vector<std::string> settings;  // each NAME=value
+  // What MS-DOS 5's setup leaves. Nothing of the host's environment shows, since it may hold secrets.
+  std::vector<std::string> settings{"COMSPEC=C:\\COMMAND.COM", "PROMPT=$p$g", "PATH=C:\\DOS"};
   std::size_t limit = 0;
 };
 
@@ -63,16 +73,12 @@ void SET_ENVIRON(Text setting) {
   const std::string_view text = view_of(setting);
   const std::size_t divider = text.find_first_of("= ");
   require(divider != std::string_view::npos && divider > 0);
-  std::string name(text.substr(0, divider));
-  std::transform(name.begin(), name.end(), name.begin(), upper_case);
   const std::string_view value = text.substr(divider + 1);
   const bool removes = value.empty() || value == ";";
 
   auto& environment = state<Environment>();
   if (!removes && environment.size() + text.size() >= environment.limit) raise(error::out_of_memory);
-  if (const auto old = environment.find(name); old != environment.settings.end())
-    environment.settings.erase(old);
-  if (!removes) environment.settings.push_back(name.append("=").append(value));
+  environment.set(std::string(text.substr(0, divider)), removes ? "" : value);
   retrace::statement(value_cost::environment);
 }
 

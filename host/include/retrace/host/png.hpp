@@ -4,12 +4,13 @@
 #include <filesystem>
 #include <retrace/host/picture_sink.hpp>
 #include <string>
+#include <vector>
 
 namespace retrace {
 
 std::string encode_png(const Image& image);
 
-// Writes 000000.png, 000001.png and on.
+// Writes 000000.png, 000001.png and on. They replace all frames of an earlier run, but no other picture.
 class FrameFolder : public PictureSink {
  public:
   explicit FrameFolder(std::filesystem::path folder);
@@ -18,6 +19,7 @@ class FrameFolder : public PictureSink {
 
  private:
   std::filesystem::path folder_;
+  std::vector<std::filesystem::path> old_frames_;
   std::int64_t count_ = 0;
   std::string encoded_;
 };

@@ -56,7 +56,7 @@ Double CVD(Text s);       // CVD(s$)
 Single CVSMBF(Text s);    // CVSMBF(s$)
 Double CVDMBF(Text s);    // CVDMBF(s$)
 
-// The program's own copy of the environment: the host's is read, never changed.
+// DOS's environment, with what --env adds. The host's is neither read nor changed.
 String ENVIRON(Text name);       // ENVIRON$(name$)
 String ENVIRON(Number n);        // ENVIRON$(n)
 void SET_ENVIRON(Text setting);  // ENVIRON "NAME=value"

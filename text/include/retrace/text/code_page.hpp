@@ -9,7 +9,6 @@
 namespace retrace::code_page {
 
 // Control characters stay control characters.
-char32_t to_unicode(std::uint8_t byte);
 std::string to_utf8(std::string_view cp437);
 // As the screen shows it: every control character but the line feed becomes its picture.
 std::string to_visible_utf8(std::string_view cp437);

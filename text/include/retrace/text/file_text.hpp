@@ -9,10 +9,10 @@ namespace retrace::text {
 
 enum class Encoding { cp437, utf8, marked_utf8, utf16_little, utf16_big };
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-/// Plain ASCII counts as CP437, and so does whatever is not Unicode.
+/// A byte order mark decides. Without one, valid UTF-8 is that, and all else, plain ASCII too, is CP437.
 Encoding encoding_of(std::string_view bytes);
+/// To UTF-8, without the mark.
+std::string decode(std::string_view bytes, Encoding encoding);
 
 constexpr bool is_utf16(Encoding encoding) {
   return encoding == Encoding::utf16_little || encoding == Encoding::utf16_big;
