@@ -8,7 +8,7 @@ retrace_join_sources(retrace_cli)
 retrace_leave_unoptimised(src/main.cpp)
 retrace_leave_unoptimised(src/export.cpp)
 set_target_properties(retrace_cli PROPERTIES OUTPUT_NAME retrace)
-target_include_directories(retrace_cli PRIVATE src ../host/src ../app/src ../lab/src)
+target_include_directories(retrace_cli PRIVATE src ../runtime/src ../host/src ../app/src ../lab/src)
 target_link_libraries(retrace_cli PRIVATE retrace_interpreter retrace_porter retrace_lab retrace fmt::fmt CLI11::CLI11
                                           nlohmann_json::nlohmann_json)
 target_compile_options(retrace_cli PRIVATE $<$<CONFIG:Release>:-O1>)

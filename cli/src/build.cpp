@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "cache.hpp"
+#include "command_line.hpp"
 #include "record/output_name.hpp"
 #include "toolchain.hpp"
 #include "verbs.hpp"
@@ -28,9 +29,8 @@ std::set<fs::path> files_in(const std::string& preprocessed) {
   return files;
 }
 
-bool names_source(const fs::path& file) {
-  const std::set<std::string> includes{".bi", ".bm", ".inc", ".c", ".h", ".hh", ".hpp", ".hxx"};
-  return names_basic(file) || names_cpp(file) || includes.contains(extension_of(file));
+bool is_built_program(std::string_view bytes) {
+  return bytes.starts_with("\177ELF") && bytes.find(qb::detail::program_description) != bytes.npos;
 }
 
 /// A compile is long, so all that can be known of the output is said before it.
@@ -60,7 +60,8 @@ void deliver(const fs::path& program, const fs::path& output) {
 
 }  // namespace
 
-int build(const std::vector<fs::path>& sources, const fs::path& output) {
+int build(const std::vector<fs::path>& sources, fs::path output) {
+  if (output.empty()) output = default_output(sources[0], "", is_built_program);
   if (sources.size() > 1 || names_cpp(sources[0])) {
     const Code code = code_of(sources);
     const Toolchain toolchain(Aim::giving_away);

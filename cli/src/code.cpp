@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "record/output_name.hpp"
 #include "verbs.hpp"
 
@@ -39,6 +41,11 @@ bool names_basic(const fs::path& file) { return extension_of(file) == ".bas"; }
 bool names_cpp(const fs::path& file) {
   const std::string extension = extension_of(file);
   return extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++";
+}
+
+bool names_source(const fs::path& file) {
+  const std::set<std::string> includes{".bi", ".bm", ".inc", ".c", ".h", ".hh", ".hpp", ".hxx"};
+  return names_basic(file) || names_cpp(file) || includes.contains(extension_of(file));
 }
 
 Code code_of(const language::Program& program, Aim aim) {

@@ -19,6 +19,8 @@ struct Code {
 
 bool names_basic(const std::filesystem::path& file);
 bool names_cpp(const std::filesystem::path& file);
+/// Either of those, or an include.
+bool names_source(const std::filesystem::path& file);
 
 /// Warns if the compiler will need much memory, and throws a Failure if it would need too much.
 Code code_of(const language::Program& program, Aim aim);

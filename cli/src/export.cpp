@@ -7,7 +7,7 @@
 
 #include "cache.hpp"
 #include "command_line.hpp"
-#include "luggage.hpp"
+#include "exported_files.hpp"
 #include "output/markup.hpp"
 #include "platform/file_system.hpp"
 #include "record/output_name.hpp"
@@ -34,13 +34,18 @@ std::string empty_player() {
       "Emscripten and Node.js, and then use build/bin/retrace or install again");
 }
 
-bool are_valid(std::vector<std::string> options) {
+bool is_exported_page(std::string_view bytes) { return bytes.starts_with(page_mark); }
+
+std::optional<qb::detail::Options> parsed_options(std::vector<std::string> options,
+                                                  const language::Program& program) {
   options.insert(options.begin(), "retrace");
   std::vector<char*> words;
   words.reserve(options.size());
   for (std::string& word : options) words.push_back(word.data());
-  const auto parsed = qb::detail::parse_command_line(static_cast<int>(words.size()), words.data(), {});
-  return std::holds_alternative<qb::detail::Options>(parsed);
+  const auto parsed = qb::detail::parse_command_line(static_cast<int>(words.size()), words.data(),
+                                                     {.adapter = program.wants_vga ? "vga" : nullptr});
+  const auto* const valid = std::get_if<qb::detail::Options>(&parsed);
+  return valid != nullptr ? std::optional(*valid) : std::nullopt;
 }
 
 void check_packing(const std::map<std::string, fs::path>& files) {
@@ -61,24 +66,38 @@ std::string as_script_data(const nlohmann::json& data) {
   return fmt::format("{}", fmt::join(language::split(data.dump(), '<'), "\\u003c"));
 }
 
+void print_left_behind(const ExportedFiles& exported, const fs::path& home, const fs::path& output) {
+  constexpr std::size_t most_named = 100;
+  std::vector<std::string> names = exported.left_behind(most_named + 2);
+  std::erase_if(names, [&](const std::string& name) { return is_same_place(home / name, output); });
+  if (names.empty()) return;
+  fmt::print("Left behind in the program's folder:\n");
+  for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i)
+    fmt::print("{:>10}  {}\n", "-", language::visible(names[i]));
+  fmt::print("{}If the program needs one of these, name it with --add.\n",
+             names.size() > most_named ? "There are more. " : "");
+}
+
 }  // namespace
 
-int export_page(const fs::path& source, const fs::path& output, const std::vector<std::string>& added,
+int export_page(const fs::path& source, fs::path output, const std::vector<std::string>& added,
                 const std::vector<std::string>& options) {
   const auto program = load_or_complain(source);
-  if (!program || !are_valid(options)) return bad_usage;
+  const auto parsed = program ? parsed_options(options, *program) : std::nullopt;
+  if (!parsed) return bad_usage;
+  if (output.empty()) output = default_output(source, ".html", is_exported_page);
   check_output_name("-o", output, *program, {".html", ".htm"});
-  Luggage luggage(*program);
-  for (const std::string& path : added) luggage.add(path);
-  auto files = luggage.files();
+  const ExportedFiles exported(*program, added, TrialRun(*program, *parsed));
+  auto files = exported.files();
   const bool holds_output =
       std::erase_if(files, [&](const auto& file) { return is_same_place(file.second, output); }) > 0;
-  if (holds_output && !contents_of(output).starts_with(page_mark))
+  if (holds_output && !is_exported_page(contents_of(output)))
     throw Failure(fmt::format("-o {} would overwrite one of the program's files", output.string()));
   check_packing(files);
 
   nlohmann::json game{{"program", source.filename().string()}, {"options", options}};
   for (const auto& [place, file] : files) game["files"][place] = lab::data_uri("", contents_of(file));
+  for (const std::string& folder : exported.empty_folders()) game["files"][folder] = lab::data_uri("", "");
   std::string page = empty_player();
   constexpr std::string_view gap = "\"GAME\"";
   save(output, page.replace(page.find(gap), gap.size(), as_script_data(game)));
@@ -87,7 +106,9 @@ int export_page(const fs::path& source, const fs::path& output, const std::vecto
   fmt::print("{} holds the player and:\n", output.string());
   for (const auto& [place, file] : files)
     fmt::print("{:>10}  {}\n", fs::file_size(file), language::visible(place));
-  fmt::print("If the program needs more, name it with --add.\n");
+  for (const std::string& folder : exported.empty_folders())
+    fmt::print("{:>10}  {}\n", "empty", language::visible(folder));
+  print_left_behind(exported, source.parent_path(), output);
   return 0;
 }
 

@@ -15,7 +15,7 @@ using namespace retrace;
 constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
   --headless  --quiet  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
-  --mount DOS=DIR  --scratch  --screenshot F.png  --record F.gif|F.mp4|F.webm
+  --mount DOS=DIR  --scratch  --env NAME[=VALUE]  --screenshot F.png  --record F.gif|F.mp4|F.webm
   --cure timer,flicker,flip  --measure  --xray  --slow N  and more
 `retrace run FILE.BAS --help` describes them all.)";
 
@@ -88,10 +88,7 @@ int dispatch(int argc, char** argv) {
       ->add_option("-o,--output", output,
                    "Where to write; default: the first file's name without its extension")
       ->type_name("GAME");
-  build_verb->callback([&] {
-    if (output.empty()) output = std::filesystem::path(sources[0]).stem().string();
-    status = cli::build({sources.begin(), sources.end()}, output);
-  });
+  build_verb->callback([&] { status = cli::build({sources.begin(), sources.end()}, output); });
 
   std::vector<std::string> added, page_options;
   CLI::App* export_verb = app.add_subcommand("export", "Make one web page that plays a program");
@@ -108,10 +105,14 @@ int dispatch(int argc, char** argv) {
     };
     export_verb->add_option_function<std::string>(name, pass_on, "As for `retrace run`")->trigger_on_parse();
   }
-  export_verb->callback([&] {
-    if (output.empty()) output = std::filesystem::path(source).stem().string() + ".html";
-    status = cli::export_page(source, output, added, page_options);
-  });
+  export_verb->callback([&] { status = cli::export_page(source, output, added, page_options); });
+
+  std::string drive = ".";
+  bool only_list = false;
+  CLI::App* undo_verb = app.add_subcommand("undo", "Put back the files that the last run changed or deleted");
+  undo_verb->add_option("FOLDER", drive, "The run's drive; default: the current folder")->type_name("");
+  undo_verb->add_flag("--list", only_list, "Only list the runs that can be undone, the next one first");
+  undo_verb->callback([&] { status = cli::undo_run(drive, only_list); });
 
   const CLI::App* lab_verb =
       app.add_subcommand("lab", "Measure your own animation, or ticks, jitter and flicker");

@@ -5,7 +5,9 @@
 #include <retrace/host/platform.hpp>
 #include <retrace/language/load.hpp>
 
+#include "cache.hpp"
 #include "record/output_name.hpp"
+#include "undo/journal.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -40,6 +42,16 @@ void check_output_name(std::string_view option, const fs::path& output, const la
   require_extension(option, output, extensions);
 }
 
+fs::path default_output(const fs::path& source, std::string_view extension,
+                        bool (*is_ours)(std::string_view bytes)) {
+  fs::path name = source.stem().concat(extension);
+  if (fs::exists(fs::symlink_status(name)) && !is_ours(contents_of(name))) {
+    throw Failure(
+        fmt::format("{} exists, and Retrace did not make it; choose another name with -o", name.string()));
+  }
+  return name;
+}
+
 void save(const fs::path& name, std::string_view text) {
   const platform::SignalGuard signals;  // so that no draft is left behind
   OutputFile file(name);
@@ -67,7 +79,13 @@ int port(const fs::path& source, const fs::path& output, const fs::path& depfile
     check_output_name("--depfile", depfile, *program, {".d"});
     save(depfile, make_rule(output, *program));
   }
+  // The older port may have been edited by hand, unless a build system asks for this one.
+  const auto journal = undo::RunJournal::open(".", "retrace port");
+  if (depfile.empty() && fs::is_regular_file(output) && contents_of(output) != cpp)
+    journal->before_change(fs::canonical(output));
   save(output, cpp);
+  if (const std::string changes = journal->finish(); !changes.empty())
+    fmt::print(stderr, "retrace: {}\n", changes);
   return 0;
 }
 

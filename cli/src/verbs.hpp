@@ -14,6 +14,7 @@
 
 namespace retrace::cli {
 
+constexpr int nothing_done = 1;
 constexpr int bad_usage = 2;  // also for a source that has errors
 
 /// Ends the command with this message and `bad_usage`.
@@ -27,6 +28,10 @@ std::unique_ptr<const language::Program> load_or_complain(const std::filesystem:
 /// Throws unless the name has one of the extensions, and is none of the program's sources.
 void check_output_name(std::string_view option, const std::filesystem::path& output,
                        const language::Program& program, std::initializer_list<std::string_view> extensions);
+/// The source's name with another extension, in the current folder. Throws if a file of that name exists and
+/// Retrace did not make it.
+std::filesystem::path default_output(const std::filesystem::path& source, std::string_view extension,
+                                     bool (*is_ours)(std::string_view bytes));
 /// Whole or not at all.
 void save(const std::filesystem::path& name, std::string_view text);
 
@@ -45,11 +50,14 @@ lab::Subject subject_of(const std::filesystem::path& source);
 /// Prints the source as UTF-8 text, also that of a binary save.
 int list(const std::filesystem::path& source);
 
-/// Makes one executable of such sources.
-int build(const std::vector<std::filesystem::path>& sources, const std::filesystem::path& output);
+/// Makes one executable of such sources. Here and for a page, an empty `output` means the default name.
+int build(const std::vector<std::filesystem::path>& sources, std::filesystem::path output);
 
 /// Makes one web page of the player, the program and its files. The options are those of any program.
-int export_page(const std::filesystem::path& source, const std::filesystem::path& output,
+int export_page(const std::filesystem::path& source, std::filesystem::path output,
                 const std::vector<std::string>& added, const std::vector<std::string>& options);
+
+/// Puts back what the last run on the drive changed or deleted, or lists all such runs.
+int undo_run(const std::filesystem::path& drive, bool only_list);
 
 }  // namespace retrace::cli

@@ -20,7 +20,7 @@ void write_two_files(const Folder& folder) {
 TEST_CASE("a built program needs only SDL2 and the C library, and names the line of an error") {
   Folder folder;
   folder.write("Game.BAS", "SCREEN 13\nPRINT \"é\"; 1 / 4\nPRINT 1 \\ x%\n");
-  REQUIRE(folder.retrace("build Game.BAS") == 0);
+  for (int time = 0; time < 2; ++time) REQUIRE(folder.retrace("build Game.BAS") == 0);
   REQUIRE(folder.run("mkdir far && mv Game far && rm -r cache Game.BAS") == 0);
   CHECK(folder.run("far/Game --headless --screenshot a.png --record a.gif") == 1);
   CHECK(folder.out == "é .25 \n");
@@ -34,15 +34,17 @@ TEST_CASE("a built program needs only SDL2 and the C library, and names the line
 #endif
 }
 
-TEST_CASE("a built program runs machine code") {
+TEST_CASE("a built program runs machine code, and can be undone") {
   Folder folder;
   // push bp; mov bp,sp; mov bx,[bp+6]; inc word [bx]; pop bp; retf 2
   folder.write("a.bas",
                "code$ = MKL$(&H8BE58955) + MKL$(&H7FF065E) + MKL$(&H2CA5D)\n"
-               "n% = 41: CALL ABSOLUTE(n%, SADD(code$)): PRINT n%\n");
+               "n% = 41: CALL ABSOLUTE(n%, SADD(code$)): PRINT n%: KILL \"A.BAS\"\n");
   REQUIRE(folder.retrace("build a.bas -o game") == 0);
   CHECK(folder.run("./game --headless") == 0);
   CHECK(folder.out == " 42 \n");
+  CHECK(folder.run("test ! -e a.bas && retrace undo") == 0);
+  CHECK_CONTAINS(folder.read("a.bas"), "CALL ABSOLUTE");
 }
 
 TEST_CASE("a built program finds its data beside itself, and knows nothing of where it was made") {

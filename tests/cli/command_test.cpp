@@ -108,3 +108,26 @@ TEST_CASE("a hang-up stops a run, but not under nohup") {
                    "until [ -e READY ]; do sleep .05; done; kill -HUP $!; touch SENT; wait $!") == 0);
   CHECK(folder.out == printed);
 }
+
+TEST_CASE("a program sees DOS's environment, and only what --env adds of the host's") {
+  Folder folder;
+  folder.write("a.bas", "FOR i = 1 TO 7: PRINT ENVIRON$(i); \";\"; : NEXT\n");
+  REQUIRE(folder.retrace("run a.bas --headless --env colour=a=b --env SHOWN --env UNSET --env PATH=X",
+                         "TOKEN=secret SHOWN=é") == 0);
+  CHECK(folder.out == R"(COMSPEC=C:\COMMAND.COM;PROMPT=$p$g;COLOUR=a=b;SHOWN=é;PATH=X;;;)");
+  CHECK(folder.retrace("run a.bas --env =x") == 2);
+}
+
+TEST_CASE("--frames replaces all frames of an earlier run, and no other picture") {
+  Folder folder;
+  folder.write("a.bas", "SLEEP 1\n");
+  folder.write("f/photo.png", "mine");
+  REQUIRE(folder.retrace("run a.bas --headless --frames f") == 0);
+  REQUIRE(folder.files_in("f") > 50);
+  REQUIRE(folder.retrace("run a.bas --headless --frames f --seconds .2") == 0);
+  CHECK(folder.files_in("f") < 20);
+  folder.write("f/000003.png", "mine");
+  CHECK(folder.retrace("run a.bas --headless --frames f") == 2);
+  CHECK_CONTAINS(folder.err, "000003.png is not a frame that Retrace made");
+  CHECK(folder.read("f/photo.png") + folder.read("f/000003.png") == "minemine");
+}

@@ -1,0 +1,52 @@
+// The files that go into an exported page. A page is given to others, so a file is left out unless there is
+// a reason to pack it.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+
+#include "file_uses.hpp"
+#include "trial_run.hpp"
+
+namespace retrace::cli {
+
+class ExportedFiles {
+ public:
+  using Path = std::filesystem::path;
+
+  /// Packs what --add names, the program with its includes, and the files of its folder that its file
+  /// statements can name or that the trial opened. Programs that it starts are treated likewise.
+  ExportedFiles(const language::Program& program, const std::vector<std::string>& added,
+                const TrialRun& trial);
+
+  /// By their paths on the page's drive.
+  const std::map<std::string, Path>& files() const { return files_; }
+  /// The folders that the program needs and in which no file is packed. Each ends in a slash.
+  std::vector<std::string> empty_folders() const;
+  /// The other files of the program's folder, those nearest the top first. It stops after `most`.
+  std::vector<std::string> left_behind(std::size_t most) const;
+
+ private:
+  void add(const Path& path);
+  void add_program(const language::Program& program);
+  void add_include(const Path& file);
+  void add_named(const FileUse& use);
+  void add_file(const Path& file, FileUse::Kind kind);
+  std::vector<Path> find(const Path& folder, std::span<const std::string> patterns, bool folders);
+  bool is_public(const Path& path) const;
+  Path place_of(const Path& path) const;
+  void pack(const Path& place, const Path& file);
+
+  Path home_;
+  std::map<std::string, Path> files_;
+  std::set<Path> folders_;
+  std::set<Path> current_folders_;  // where a name without a path may be sought
+  std::set<Path> programs_;
+  std::set<FileUse> uses_;
+  std::map<Path, std::vector<Path>> listings_;  // without what is hidden or leads out
+};
+
+}  // namespace retrace::cli

@@ -1,0 +1,31 @@
+// The names that can reach a program's file statements, and the host's names that they fit.
+#pragma once
+
+#include <retrace/language/program.hpp>
+#include <string>
+#include <vector>
+
+namespace retrace::cli {
+
+struct FileUse {
+  enum Kind {
+    data,     // is read, renamed or deleted
+    image,    // is read by BLOAD
+    program,  // is started
+    output,   // is only written or listed, so that nothing but its folder must be there
+    folder,   // is entered
+  };
+
+  Kind kind;
+  std::vector<std::string> path;  // patterns, as in string_values.hpp
+
+  auto operator<=>(const FileUse&) const = default;
+};
+
+std::vector<FileUse> file_uses_of(const language::Program& program);
+
+/// Whether the pattern names this file or folder. A pattern in which nothing of the name before the dot is
+/// known, such as that of `typed$ + ".TXT"`, names none, and nor do DOS's wildcards.
+bool fits_pattern(const std::string& host_name, const std::string& pattern);
+
+}  // namespace retrace::cli

@@ -1,0 +1,2 @@
+retrace_add_tests(undo)
+add_dependencies(test-undo retrace_cli)
