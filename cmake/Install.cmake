@@ -21,7 +21,7 @@ install(FILES gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gdb/auto-l
 install(FILES gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
 # scripts/web builds it.
 install(FILES ${PROJECT_BINARY_DIR}/share/retrace/player.html DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace OPTIONAL)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 
 # find_package(retrace)
