@@ -7,7 +7,8 @@
 
 namespace retrace {
 
-inline constexpr std::uint8_t tick_interrupt = 8, key_interrupt = 9, user_tick_interrupt = 0x1C;
+inline constexpr std::uint8_t tick_interrupt = 8, key_interrupt = 9, user_tick_interrupt = 0x1C,
+                              mouse_interrupt = 0x33;
 
 std::optional<std::uint8_t> rom_byte(std::uint32_t address);
 
@@ -15,6 +16,9 @@ std::optional<std::uint8_t> rom_byte(std::uint32_t address);
 FarAddress entry_of_service(std::uint8_t number);
 // The service whose entry this is.
 std::optional<std::uint8_t> service_at(std::uint32_t address);
+
+// Microsoft's mouse driver has a second entry two bytes after the first, for BASIC to call.
+inline FarAddress mouse_entry_for_basic() { return entry_of_service(mouse_interrupt) + 2; }
 
 // Where machine code returns to, when it is done.
 inline constexpr FarAddress way_back{0xF000, 0x1400};

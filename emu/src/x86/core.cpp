@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "rom.hpp"
+#include "x86/corrections.hpp"
 
 namespace retrace::x86 {
 namespace {
 
-constexpr int longest_instruction = 15;
 constexpr int port_ns = 1'000, video_ns = 250;  // for each access; the video figure is a guess
 
 // The library's own accesses may be long, and must not take a turn in the middle.
@@ -16,9 +16,8 @@ void owe(std::int64_t cycles, std::int64_t bus_ns = 0) {
   detail::meter.left -= cycles * detail::meter.cycle + detail::bus_time(bus_ns);
 }
 
-bool is_prefix(std::uint8_t byte) {
-  constexpr std::string_view prefixes = "\x26\x2E\x36\x3E\x64\x65\x66\x67\xF0\xF2\xF3";
-  return prefixes.find(static_cast<char>(byte)) != prefixes.npos;
+unsigned access_width(int bytes) {
+  return bytes == 4 ? X86EMU_MEMIO_32 : bytes == 2 ? X86EMU_MEMIO_16 : X86EMU_MEMIO_8;
 }
 
 // Of the instructions that begin with 0Fh: jumps, SET, bit tests, shifts, far loads, MOVZX and their like.
@@ -58,11 +57,22 @@ void Core::guarded(Step step) {
 int Core::before_instruction(x86emu_t* emu) {
   Core& core = core_of(emu);
   core.guarded([&core] {
-    if (const auto kind = core.reason_to_break()) core.break_ = Break{*kind};
+    if (const auto kind = core.run_up_to_library()) core.break_ = Break{*kind};
   });
   if (core.break_ || core.thrown_) return 1;
   owe(1);
   return 0;
+}
+
+// Carries out the instructions that the library would get wrong, until one comes that it can have.
+std::optional<Core::Break::Kind> Core::run_up_to_library() {
+  for (;; owe(1)) {
+    if (const auto kind = reason_to_break()) return kind;
+    emu_->x86.saved_eip = emu_->x86.R_EIP;  // where a fault is reported
+    const Instruction instruction(machine_, next_instruction());
+    if (const auto kind = screen_instruction(instruction)) return kind;
+    if (!run_corrected(*this, emu_->x86, instruction)) return std::nullopt;
+  }
 }
 
 std::optional<Core::Break::Kind> Core::reason_to_break() {
@@ -70,33 +80,27 @@ std::optional<Core::Break::Kind> Core::reason_to_break() {
   emu_->x86.R_EIP &= 0xFFFF;
   const std::uint32_t address = next_instruction().linear();
   if (service_at(address) || address == way_back.linear()) return Break::in_rom;
-  return screen_instruction();
+  return std::nullopt;
 }
 
 // Keeps from the library what would make it divide by zero, overrun a buffer, or stay away for long.
-std::optional<Core::Break::Kind> Core::screen_instruction() {
-  const auto byte = [this](int at) { return machine_.peek((next_instruction() + at).linear()); };
-  bool repeats = false, wide_data = false, wide_address = false;
-  int at = 0;
-  std::uint8_t code = byte(at);
-  for (; is_prefix(code); code = byte(at)) {
-    if (++at == longest_instruction) return Break::invalid;
-    repeats |= code >= 0xF2;
-    wide_data ^= code == 0x66;
-    wide_address ^= code == 0x67;
-  }
+std::optional<Core::Break::Kind> Core::screen_instruction(const Instruction& instruction) const {
+  if (instruction.prefixes == Instruction::longest) return Break::invalid;
+  const std::uint8_t code = instruction.opcode;
   const x86emu_regs_t& cpu = emu_->x86;
-  if (wide_address && (code == 0xEB || (repeats && cpu.R_ECX > 0xFFFF))) return Break::invalid;
-  if (code == 0x0F && !is_for_programs(byte(at + 1))) return Break::invalid;
-  if (code == 0xD4 && byte(at + 1) == 0) return Break::divide_error;
-  if (code == 0xF7 && (byte(at + 1) >> 3 & 7) == 7) {
-    const bool is_lowest =
-        wide_data ? cpu.R_EDX == 0x80000000 && cpu.R_EAX == 0 : cpu.R_DX == 0x8000 && cpu.R_AX == 0;
+  if (instruction.wide_address && (code == 0xEB || (instruction.repeats && cpu.R_ECX > 0xFFFF)))
+    return Break::invalid;
+  if (code == 0x0F && !is_for_programs(instruction.byte(1))) return Break::invalid;
+  if (code == 0xD4 && instruction.byte(1) == 0) return Break::divide_error;
+  if (code == 0xF7 && (instruction.byte(1) >> 3 & 7) == 7) {
+    const bool is_lowest = instruction.wide_data ? cpu.R_EDX == 0x80000000 && cpu.R_EAX == 0
+                                                 : cpu.R_DX == 0x8000 && cpu.R_AX == 0;
     if (is_lowest) return Break::divide_error;
   }
   if (code == 0) {
-    while (at < longest_instruction && byte(at) == 0) ++at;
-    if (at == longest_instruction) return Break::empty_memory;
+    int zeros = 1;
+    while (zeros < Instruction::longest && instruction.byte(zeros) == 0) ++zeros;
+    if (zeros == Instruction::longest) return Break::empty_memory;
   }
   return std::nullopt;
 }
@@ -138,6 +142,16 @@ void Core::access(std::uint32_t address, std::uint32_t& value, unsigned type) {
     }
   }
   owe(is_repeated && direction != X86EMU_MEMIO_R ? 1 : 0, is_port ? port_ns : is_video ? video_ns : 0);
+}
+
+std::uint32_t Core::read(std::uint32_t address, int bytes) {
+  std::uint32_t value = 0;
+  access(address, value, X86EMU_MEMIO_R + access_width(bytes));
+  return value;
+}
+
+void Core::write(std::uint32_t address, int bytes, std::uint32_t value) {
+  access(address, value, X86EMU_MEMIO_W + access_width(bytes));
 }
 
 Core::Saved Core::save() const {

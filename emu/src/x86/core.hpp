@@ -8,6 +8,8 @@
 #include <optional>
 #include <retrace/emu/machine.hpp>
 
+#include "x86/instruction.hpp"
+
 namespace retrace::x86 {
 
 class Core {
@@ -44,14 +46,18 @@ class Core {
   void set_stack(FarAddress top);
   void push(std::uint16_t word);
   std::uint16_t pop();
+  // One, two or four bytes at a linear address.
+  std::uint32_t read(std::uint32_t address, int bytes);
+  void write(std::uint32_t address, int bytes, std::uint32_t value);
 
  private:
   static int before_instruction(x86emu_t* emu);
   static int on_interrupt(x86emu_t* emu, std::uint8_t number, unsigned type);
   static unsigned on_access(x86emu_t* emu, std::uint32_t address, std::uint32_t* value, unsigned type);
 
+  std::optional<Break::Kind> run_up_to_library();
   std::optional<Break::Kind> reason_to_break();
-  std::optional<Break::Kind> screen_instruction();
+  std::optional<Break::Kind> screen_instruction(const Instruction& instruction) const;
   void access(std::uint32_t address, std::uint32_t& value, unsigned type);
   template <class Step>
   void guarded(Step step);

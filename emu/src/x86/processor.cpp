@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <retrace/emu/processor.hpp>
 #include <utility>
 
@@ -130,7 +131,8 @@ void Processor::run_until_back() {
       case Break::interrupt: enter_interrupt(stop.number); break;
       case Break::in_rom:
         if (const auto number = service_at(core_->next_instruction().linear())) {
-          serve(*number);
+          const bool from_basic = core_->next_instruction().linear() == mouse_entry_for_basic().linear();
+          from_basic ? serve_mouse_for_basic() : serve(*number);
           break;
         }
         return;
@@ -175,6 +177,27 @@ void Processor::serve(std::uint8_t number) {
     surroundings_.serve(number, registers);
     core_->set_registers(registers);
   }
+}
+
+// A far call with the addresses of four INTEGERs, which stand for AX, BX, CX and DX.
+void Processor::serve_mouse_for_basic() {
+  const std::uint16_t offset = core_->pop(), segment = core_->pop();
+  core_->jump({segment, offset});
+  CpuRegisters registers = core_->registers();
+  const auto word_at = [&](int at) {
+    return static_cast<std::uint16_t>(
+        core_->read(FarAddress{registers.ds, static_cast<std::uint16_t>(at)}.linear(), 2));
+  };
+  std::array<std::pair<std::uint16_t*, std::uint16_t>, 4> arguments{
+      {{&registers.dx, 0}, {&registers.cx, 0}, {&registers.bx, 0}, {&registers.ax, 0}}};
+  for (auto& [value, address] : arguments) {
+    address = core_->pop();
+    *value = word_at(address);
+  }
+  registers.es = registers.ds;  // for the pointer's shape, whose offset is in DX
+  surroundings_.serve(mouse_interrupt, registers);
+  for (const auto& [value, address] : arguments)
+    core_->write(FarAddress{registers.ds, address}.linear(), 2, *value);
 }
 
 void Processor::fail(bool in_division, std::string_view what) {

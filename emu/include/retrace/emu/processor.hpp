@@ -54,6 +54,7 @@ class Processor : InterruptHooks {
   void push_return_address();
   void enter_interrupt(std::uint8_t number);
   void serve(std::uint8_t number);
+  void serve_mouse_for_basic();
   void fail(bool in_division, std::string_view what);
 
   Machine& machine_;
