@@ -11,7 +11,6 @@
 namespace {
 
 using namespace qb;
-using Catch::Matchers::Contains;
 using retrace::from_seconds;
 
 struct Coder : test::Pc {
@@ -100,15 +99,17 @@ TEST_CASE_METHOD(Coder, "code that never returns is stopped at the time limit") 
 }
 
 TEST_CASE_METHOD(Coder, "code that cannot go on is an error that says why and where") {
-  CHECK_THAT(failure_of({0x90, 0x0F, 0x22, 0xC0}), Contains("5: ") && Contains(":0001 (bytes 0F 22 C0"));
-  CHECK_THAT(failure_of({0x90, 0xFF, 0xFF}), Contains("5: ") && Contains(":0001 (bytes FF FF"));
-  CHECK_THAT(failure_of({0x31, 0xDB, 0xF7, 0xF3}), Contains("11: ") && Contains(":0002"));
-  CHECK_THAT(failure_of({0xD4, 0x00}), Contains("11: "));
+  CHECK_THAT(failure_of({0x90, 0x0F, 0x22, 0xC0}),
+             ContainsSubstring("5: ") && ContainsSubstring(":0001 (bytes 0F 22 C0"));
+  CHECK_THAT(failure_of({0x90, 0xFF, 0xFF}),
+             ContainsSubstring("5: ") && ContainsSubstring(":0001 (bytes FF FF"));
+  CHECK_THAT(failure_of({0x31, 0xDB, 0xF7, 0xF3}), ContainsSubstring("11: ") && ContainsSubstring(":0002"));
+  CHECK_THAT(failure_of({0xD4, 0x00}), ContainsSubstring("11: "));
   // mov dx,8000h; xor ax,ax; mov bx,-1; idiv bx
-  CHECK_THAT(failure_of({0xBA, 0, 0x80, 0x31, 0xC0, 0xBB, 255, 255, 0xF7, 0xFB}), Contains("11: "));
-  CHECK_THAT(failure_of({0xEB, 0x70}), Contains("empty memory"));
-  CHECK_THAT(failure_of(std::vector(100, 0xF0)), Contains("5: "));
-  CHECK_THAT(failure_of({0x66, 0xB9, 255, 255, 255, 255, 0xF3, 0x67, 0xAC}), Contains("5: "));
+  CHECK_THAT(failure_of({0xBA, 0, 0x80, 0x31, 0xC0, 0xBB, 255, 255, 0xF7, 0xFB}), ContainsSubstring("11: "));
+  CHECK_THAT(failure_of({0xEB, 0x70}), ContainsSubstring("empty memory"));
+  CHECK_THAT(failure_of(std::vector(100, 0xF0)), ContainsSubstring("5: "));
+  CHECK_THAT(failure_of({0x66, 0xB9, 255, 255, 255, 255, 0xF3, 0x67, 0xAC}), ContainsSubstring("5: "));
   CHECK(failure_of({0xCB}) == "none");
 }
 
@@ -141,7 +142,7 @@ TEST_CASE_METHOD(Coder, "a handler that fails is named, and unhooked") {
     wait(0.1);
     FAIL("no error");
   } catch (const Error& error) {
-    CHECK_THAT(qb::detail::advice_for(error), Contains("The handler of interrupt"));
+    CHECK_THAT(qb::detail::advice_for(error), ContainsSubstring("The handler of interrupt"));
   }
   CHECK_NOTHROW(wait(0.2));
 }

@@ -6,8 +6,6 @@
 
 namespace {
 
-using Catch::Matchers::Contains;
-
 struct Lab : test::Shell {
   nlohmann::json measure(const std::string& arguments) {
     REQUIRE(run("retrace lab measure " + arguments + " --json m.json") == 0);
@@ -60,14 +58,14 @@ DO
   x = x + 1
 LOOP)");
   CHECK(measure("T.BAS --seconds 2")["cure"] == "flicker");
-  CHECK_THAT(out, Contains(advice));
+  CHECK_THAT(out, ContainsSubstring(advice));
 }
 
 TEST_CASE_METHOD(Lab, "a loop that is far faster than the frames is told to wait only now and then") {
   write("T.BAS", "SCREEN 13\nDO: PSET (RND * 320, RND * 200), RND * 255: LOOP UNTIL INKEY$ = \"q\"");
   const auto found = measure("T.BAS --seconds 2");
   const double loops_a_frame = found["loops_per_second"].get<double>() * 2 / found["frames"].get<double>();
-  CHECK_THAT(out, Contains("once in " + std::to_string(std::lround(loops_a_frame)) + " rounds"));
+  CHECK_THAT(out, ContainsSubstring("once in " + std::to_string(std::lround(loops_a_frame)) + " rounds"));
 }
 
 TEST_CASE_METHOD(Lab, "a few quick loops at the start are not taken for the program's") {
@@ -82,7 +80,8 @@ TEST_CASE_METHOD(Lab, "the last lesson is found to flicker and to race, and its 
   CHECK(before["paced_by"] == "cpu");
   CHECK(before["cure"] == "flicker");
   CHECK(before["lines_at_work"][0]["text"] == "CLS");
-  CHECK_THAT(out, Contains("PCOPY 1, 0  before this line") && Contains("12-repair.bas:10  FOR delay"));
+  CHECK_THAT(out, ContainsSubstring("PCOPY 1, 0  before this line") &&
+                      ContainsSubstring("12-repair.bas:10  FOR delay"));
 
   CHECK(measure(lessons + "12-repair.bas --seconds 3 --cure flicker")["damaged"] == 0);
   const auto after = measure(lessons + "12-repaired.bas --seconds 3");
@@ -95,19 +94,21 @@ TEST_CASE_METHOD(Lab, "the verdict is the same in BASIC, compiled and not, and n
   const std::string basic = "retrace run " + lessons + "02-flicker.bas --quiet --seconds 1 --measure";
   REQUIRE(run(basic) == 0);
   const std::string interpreted = out;
-  CHECK_THAT(interpreted, Contains("erased and redrawn") && Contains("02-flicker.bas:8  CLS"));
+  CHECK_THAT(interpreted,
+             ContainsSubstring("erased and redrawn") && ContainsSubstring("02-flicker.bas:8  CLS"));
   REQUIRE(run("RETRACE_CACHE=cache " + basic + " --compile") == 0);
   CHECK(out == interpreted);
   REQUIRE(run("flicker --quiet --seconds 1 --measure") == 0);
-  CHECK_THAT(out, Contains("erased and redrawn") && Contains("02-flicker.cpp:") && Contains("CLS();"));
+  CHECK_THAT(out, ContainsSubstring("erased and redrawn") && ContainsSubstring("02-flicker.cpp:") &&
+                      ContainsSubstring("CLS();"));
 }
 
 TEST_CASE_METHOD(Lab, "it changes none of the user's files, and an error ends it with a verdict so far") {
   write("SCORE.DAT", "100");
   write("T.BAS", "OPEN \"SCORE.DAT\" FOR OUTPUT AS 1: CLOSE\nOPEN \"NEW.DAT\" FOR OUTPUT AS 1\nERROR 5\n");
   CHECK(run("retrace lab measure T.BAS") == 1);
-  CHECK_THAT(err, Contains("T.BAS:3: error 5"));
-  CHECK_THAT(out, Contains("No frame shows"));
+  CHECK_THAT(err, ContainsSubstring("T.BAS:3: error 5"));
+  CHECK_THAT(out, ContainsSubstring("No frame shows"));
   CHECK(read("SCORE.DAT") == "100");
   CHECK_FALSE(exists(path() / "NEW.DAT"));
 }
@@ -117,9 +118,10 @@ TEST_CASE_METHOD(Lab, "the report has plots, the worst frame and both films, and
         "SCREEN 7\nDO\nCLS ' <script>\nx = x + 1: CIRCLE (x MOD 300, 90), 50\nLOOP UNTIL INKEY$ > \"\"\n");
   REQUIRE(run("retrace lab measure '<b>.BAS' --seconds 1 --report r.html") == 0);
   const std::string page = read("r.html");
-  CHECK_THAT(page, Contains("The worst frame") && Contains("<polyline") && Contains("alt=\"As it is") &&
-                       Contains("alt=\"With --cure flicker") && Contains("&lt;script&gt;"));
-  CHECK_THAT(page, !Contains("<script>") && !Contains("<b>"));
+  CHECK_THAT(page, ContainsSubstring("The worst frame") && ContainsSubstring("<polyline") &&
+                       ContainsSubstring("alt=\"As it is") &&
+                       ContainsSubstring("alt=\"With --cure flicker") && ContainsSubstring("&lt;script&gt;"));
+  CHECK_THAT(page, !ContainsSubstring("<script>") && !ContainsSubstring("<b>"));
 }
 
 TEST_CASE_METHOD(Lab, "bad usage is named, and nothing is written") {
@@ -136,7 +138,7 @@ TEST_CASE_METHOD(Lab, "bad usage is named, and nothing is written") {
   CAPTURE(arguments);
   write("T.BAS", "CLS\n");
   CHECK(run("retrace lab measure " + arguments) == 2);
-  CHECK_THAT(err, Contains(complaint));
+  CHECK_THAT(err, ContainsSubstring(complaint));
   CHECK(read("T.BAS") == "CLS\n");
   CHECK_FALSE(exists(path() / "m.json"));
 }
