@@ -29,8 +29,19 @@ std::uint8_t Card::in(Time now, std::uint16_t port) {
     registers_.attributes.expect_index();
     return beam_.status(now);
   }
+  if (port == 0x3C2) {
+    catch_up(now);
+    return input_status_0();
+  }
   if (port == 0x3D5) return registers_.crtc.in();
   return registers_.vga() ? read_vga_register(port) : 0xFF;
+}
+
+// Bit 4 senses a switch, which on an EGA the clock select bits choose. The unused bits are DOSBox's.
+std::uint8_t Card::input_status_0() const {
+  const int chosen = 3 - (registers_.miscellaneous_output >> 2 & 3);
+  const int others = registers_.vga() ? 0x70 : 0x0F | (switches >> chosen & 1) << 4;
+  return static_cast<std::uint8_t>(others | (retrace_interrupt_ ? 0x80 : 0));
 }
 
 std::uint8_t Card::read_vga_register(std::uint16_t port) {
@@ -52,6 +63,7 @@ void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
   catch_up(now);
   scan_out_.memory_or_registers_changed();
   if (port == 0x3C0 || port == 0x3D5 || Dac::decodes(port)) ++display_changes_;
+  if (port == 0x3C4 || port == 0x3C5 || port == 0x3CE || port == 0x3CF) ++write_path_changes_;
   switch (port) {
     case 0x3C0: registers_.attributes.out(value); break;
     case 0x3C2:
@@ -63,7 +75,10 @@ void Card::out(Time now, std::uint16_t port, std::uint8_t value) {
     case 0x3CE: return registers_.graphics.select(value);
     case 0x3CF: registers_.graphics.write(value); break;
     case 0x3D4: return registers_.crtc.select(value);
-    case 0x3D5: return registers_.crtc.out(value);
+    case 0x3D5:
+      registers_.crtc.out(value);
+      if (registers_.crtc.clears_interrupt()) retrace_interrupt_ = false;
+      return;
     default:
       if (registers_.vga() && Dac::decodes(port)) registers_.dac.out(port, value);
   }
@@ -129,9 +144,12 @@ void Card::pass_stop(Time now) {
   const Time time = beam_.next_stop_time();
   const std::uint16_t address_before = beam_.shown_address();
   const Beam::Stop stop = beam_.pass_stop(registers_);
-  if (monitor_ == nullptr) {
-    if (stop == Beam::Stop::top) beam_.skip_frames(now);
-  } else if (stop == Beam::Stop::top) {
+  const std::int64_t frame = beam_.frame_number();
+  if (monitor_ == nullptr && stop == Beam::Stop::top) beam_.skip_frames(now);
+  const bool passed_retrace = stop == Beam::Stop::retrace || beam_.frame_number() != frame;
+  if (passed_retrace && registers_.crtc.interrupts_at_retrace()) retrace_interrupt_ = true;
+  if (monitor_ == nullptr) return;
+  if (stop == Beam::Stop::top) {
     if (beam_.shown_address() != address_before) monitor_->flip_shown(time, beam_.shown_address());
     begin_frame();
   } else if (stop == Beam::Stop::retrace) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <retrace/ega/scan_out.hpp>
 #include <utility>
@@ -120,12 +121,16 @@ void ScanOut::fetch_text(Source source, const Registers& registers, const VideoM
   const std::uint32_t blink_bit = attributes.blinking() ? 0x8000 : 0;
   const std::uint32_t hidden = second_blink_phase(frame_.number) ? blink_bit : 0;
   const bool joins = attributes.line_graphics() && geometry_.pixels_per_character == 9;
-  const std::uint32_t* font = &memory[registers.sequencer.font_address() + source.row_scan];
+  const auto font_for = [&](unsigned attribute) {
+    return &memory[registers.sequencer.font_address(attribute, registers.vga()) + source.row_scan];
+  };
+  const std::array fonts{font_for(0), font_for(8)};
 
   fetch_graphics(source, registers, memory);
   std::ranges::copy(words_, &text_fetched_[row_ * words_.size()]);
   for (std::uint32_t& cell : words_) {
     const unsigned character = plane_of(cell, 0);
+    const std::uint32_t* font = fonts[plane_of(cell, 1) >> 3 & 1];
     unsigned dots = (cell & hidden) != 0 ? 0 : plane_of(font[character * 32], 2) << 1;
     if (joins && character >> 5 == 6) dots |= dots >> 1 & 1;  // C0h to DFh touch their neighbour
     cell = text_cell(dots, plane_of(cell & ~blink_bit, 1));

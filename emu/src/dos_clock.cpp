@@ -32,6 +32,12 @@ void DosClock::tick() {
   const bool midnight = count == ticks_per_day;
   data_.set_dword(BiosData::ticks, midnight ? 0 : count);
   if (midnight) data_.set_byte(BiosData::midnight_flag, 1);
+
+  // Programs use the diskette motor's count as a timer. It stops at 0 as in DOSBox; IBM's BIOS lets it wrap.
+  const unsigned motor_ticks = data_.byte(BiosData::motor_ticks);
+  if (motor_ticks > 0) data_.set_byte(BiosData::motor_ticks, motor_ticks - 1);
+  data_.set_byte(BiosData::motor_status,
+                 data_.byte(BiosData::motor_status) & (motor_ticks > 1 ? 0xFF : 0xF0));
 }
 
 std::int64_t DosClock::hundredths() {

@@ -22,6 +22,11 @@ Machine::Machine(const Setup& setup)
 void Machine::boot() {
   bios_data_.set_word(BiosData::equipment, 0x0021);  // a diskette, and 80 columns in colour
   bios_data_.set_word(BiosData::memory_kilobytes, 640);
+  bios_data_.set_byte(BiosData::video_switches, Card::switches);
+  if (adapter() == Adapter::vga) {
+    bios_data_.set_byte(BiosData::vga_options, 0x51);  // active, with 400 lines of text
+    bios_data_.set_byte(BiosData::display_combination, 0x0B);
+  }
   for (std::uint8_t number = 0; number < 0x60; ++number)
     set_vector(number, entry_of_service(number));  // the rest are free
   set_vector(0x1F, rom_font_address(8) + 128 * 8);

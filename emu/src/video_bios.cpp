@@ -1,3 +1,4 @@
+#include <array>
 #include <retrace/emu/fonts.hpp>
 #include <retrace/emu/machine.hpp>
 #include <span>
@@ -38,6 +39,12 @@ void record_mode(BiosData& data, int number, const VideoMode& mode) {
   data.set_byte(BiosData::last_row, mode.rows - 1);
   data.set_word(BiosData::character_height, mode.character_height);
   data.set_byte(BiosData::video_control, 0x60);  // 256 KB
+  // In the CGA's modes, the BIOS notes what it would have written to that card's two registers.
+  constexpr std::array<std::uint8_t, 8> cga_modes{0x2C, 0x28, 0x2D, 0x29, 0x2A, 0x2E, 0x1E, 0x29};
+  if (number < std::ssize(cga_modes)) {
+    data.set_byte(BiosData::cga_mode, cga_modes.at(number));
+    data.set_byte(BiosData::cga_colours, number == 6 ? 0x3F : 0x30);
+  }
   for (int page = 0; page < 8; ++page) data.set_word(BiosData::cursor_positions + 2 * page, 0);
 }
 

@@ -15,7 +15,7 @@ using qb::LEN, qb::LSET;
 
 void READ(VariableRef variable) { qb::detail::read_data(variable); }
 void ERASE(qb::detail::AnyArray& array) { array.erase(); }
-Integer LEN(VariableRef variable) { return static_cast<std::int16_t>(variable.bytes().size); }
+Long LEN(VariableRef variable) { return static_cast<std::int32_t>(variable.bytes().size); }
 void LSET(VariableRef to, VariableRef from) {
   qb::detail::copy_record(to.bytes(), from.address(), from.bytes().size);
 }

@@ -5,6 +5,7 @@
 
 #include "control/common.hpp"
 #include "control/flow.hpp"
+#include "control/restart.hpp"
 #include "control/succession.hpp"
 #include "core/advice.hpp"
 #include "core/runtime.hpp"

@@ -32,6 +32,14 @@ void clear(Block& globals) {
   qb::CLEAR({{&globals, [](void* block) { static_cast<Block*>(block)->clear(); }}});
 }
 
+Action compile_clear(const Context& context, const Statement& statement, Block* globals) {
+  if (statement.args.empty()) return action([globals](Locals) { qb::CLEAR_STACK(), clear(*globals); });
+  return action([size = NumberCode(context, statement.args[0]), globals](Locals locals) {
+    qb::CLEAR_STACK(size(locals));
+    clear(*globals);
+  });
+}
+
 }  // namespace
 
 Action compile_jump(const Context& context, const Statement& statement) {
@@ -53,7 +61,7 @@ Action compile_jump(const Context& context, const Statement& statement) {
       return action([label, has_label](Locals) { has_label ? qb::RESUME(label) : qb::RESUME(); });
     case Statement::ResumeNext: return action([](Locals) { qb::RESUME_NEXT(); });
     case Statement::Run: return action([label, globals](Locals) { clear(*globals), qb::RUN(label); });
-    default: return action([globals](Locals) { clear(*globals); });
+    default: return compile_clear(context, statement, globals);
   }
 }
 

@@ -53,6 +53,19 @@ TEST_CASE("The BIOS waits in virtual time, and for a key only while one may come
   CHECK_THROWS_AS(interrupt(0x16, {}), retrace::Stop);
 }
 
+TEST_CASE("The BIOS sets how soon and how fast a held key repeats") {
+  // BH 0 waits 250 ms, and 3 a second; 4 is ignored. BL 0 is 30 times a second, and 31 is twice.
+  const auto [delay_and_rate, keys] =
+      GENERATE(table<std::uint16_t, int>({{0x0000, 12}, {0x001F, 2}, {0x0300, 1}, {0x0400, 3}}));
+  Pc pc;
+  interrupt(0x16, {.ax = 0x0305, .bx = delay_and_rate});
+  pc.machine.keyboard().press(pc.machine.now(), {retrace::scan::space});
+  interrupt(0x15, {.ax = 0x8600, .cx = 600'000 >> 16, .dx = 600'000 & 0xFFFF});
+  int typed = 0;
+  while (pc.machine.keyboard().take()) ++typed;
+  CHECK(typed == keys);
+}
+
 TEST_CASE("The BIOS reads the joystick") {
   Pc pc;
   pc.machine.joystick(0) = {.connected = true, .axes = {-1, 1}, .buttons = {false, true}};

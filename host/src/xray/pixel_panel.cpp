@@ -43,8 +43,8 @@ PixelFacts decode(const Card& card, const PixelAddress& pixel, std::uint32_t wor
   // eighth.
   const int character = facts.planes[0], attribute = facts.planes[1];
   const bool joins = registers.attributes.line_graphics() && character >> 5 == 6;
-  facts.planes[2] = plane_of(
-      card.memory()[(registers.sequencer.font_address() + character * 32 + pixel.row_scan) & 0xFFFF], 2);
+  const int font = registers.sequencer.font_address(attribute, registers.vga());
+  facts.planes[2] = plane_of(card.memory()[(font + character * 32 + pixel.row_scan) & 0xFFFF], 2);
   facts.own_bits[2] = static_cast<std::uint8_t>(0x80 >> (joins ? std::min(pixel.dot, 7) : pixel.dot));
   const int background = attribute >> 4 & (registers.attributes.blinking() ? 7 : 15);
   facts.colour = (facts.planes[2] & facts.own_bits[2]) != 0 ? attribute & 15 : background;

@@ -90,6 +90,17 @@ void check_case(Statement& branch, const Type& selector, Scope& scope) {
   branch.args = std::move(groups);
 }
 
+/// QBasic ignores the first two arguments, so only the third is kept: the size of the stack.
+void check_clear(std::vector<Expr>& args, Scope& scope) {
+  std::vector<Expr> kept;
+  for (std::size_t i = 0; i < args.size(); ++i) {
+    if (args[i].form == Expr::Omitted) continue;
+    scope.check(args[i], Argument::number);
+    if (i == 2) kept.push_back(std::move(args[i]));
+  }
+  args = std::move(kept);
+}
+
 }  // namespace
 
 bool uses_serial_port(const Statement& statement) {
@@ -122,12 +133,12 @@ void check_statement(Statement& statement, const Body& body, Scope& scope) {
     case Statement::Next:
       if (opener != nullptr) check_next(statement, opener->args[0], scope);
       return;
+    case Statement::Clear: return check_clear(args, scope);
     case Statement::Select: return scope.check(args[0], Argument::number_or_string);
     case Statement::Case:
       return check_case(statement, opener != nullptr ? opener->args[0].type : Type{}, scope);
     default:
       for (Expr& arg : args) scope.check(arg, arg.wanted != Argument::none ? arg.wanted : Argument::number);
-      if (statement.kind == Statement::Clear) args.clear();
   }
 }
 

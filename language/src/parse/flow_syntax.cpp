@@ -84,7 +84,7 @@ void parse_run(Cursor& in, Statement& statement) {
 
 void parse_clear(Cursor& in, Statement& statement) {
   do {
-    if (in.at_expression()) one_expression(in, statement);
+    statement.args.push_back(in.at_expression() ? in.expression() : Expr{});
   } while (in.accept(","));
 }
 

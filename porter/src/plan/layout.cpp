@@ -94,6 +94,8 @@ class Splitter {
   void join_by_flow() {
     for (int i = 0; i < std::ssize(statements_); ++i) {
       const Statement& statement = statements_[i];
+      // A RETURN after CLEAR is an error, which a function's `return` could not raise.
+      if (statement.kind == Statement::Clear) join(0, part_at(i));
       for (const Target& target : statement.targets) {
         const auto part = part_at(target.label->statement);
         if (is_goto(statement)) join(part_at(i), part);

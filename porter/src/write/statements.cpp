@@ -60,7 +60,10 @@ class Translator {
         add(write_.in_module("clear_all()"));
         add(cpp_call("RUN", entries()));
         break;
-      case Statement::Clear: add(write_.in_module("clear_all()")); break;
+      case Statement::Clear:
+        add(cpp_call("CLEAR_STACK", write_.values(args_)));
+        add(write_.in_module("clear_all()"));
+        break;
       default: break;
     }
     return std::move(result_);

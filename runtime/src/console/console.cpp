@@ -131,10 +131,11 @@ void Console::end_line() {
   next_row();
 }
 
-/// From the bottom row of the screen too, it is the viewport that scrolls.
+/// From the bottom row of the screen too, it is the viewport that scrolls. Only SHELL can leave the cursor
+/// between the two, and it then goes on downwards.
 void Console::next_row() {
-  const bool scrolls = cursor_.row >= bottom_;
-  cursor_ = {std::min(cursor_.row + 1, bottom_), 0};
+  const bool scrolls = cursor_.row == bottom_ || cursor_.row >= cells::rows() - 1;
+  cursor_ = {scrolls ? bottom_ : cursor_.row + 1, 0};
   if (scrolls) cells::scroll_up(top_, bottom_);
   retrace::spend(text_cost::new_line);
 }
@@ -174,6 +175,24 @@ void Console::step_back(int cells) {
 }
 
 void Console::report_typed(std::string_view line) { transcript_.add(line, cursor_); }
+
+void Console::hand_cursor_to_dos() {
+  transcript_.move_to(cursor_);
+  finish();
+}
+
+void Console::take_cursor_from_dos() {
+  const int position = retrace::BiosData::cursor_positions + 2 * screen().active_page();
+  const retrace::BiosData& data = machine().bios_data();
+  cursor_ = {std::min<int>(data.byte(position + 1), cells::rows() - 1),
+             std::min<int>(data.byte(position), cells::columns())};
+  transcript_.resume_at(cursor_);
+}
+
+void Console::shell_ended() {
+  if (cursor_.row > bottom_) next_row();
+  finish();
+}
 
 Cell Console::next_cell() const {
   return cursor_.column < cells::columns() ? cursor_ : Cell{std::min(cursor_.row + 1, bottom_), 0};

@@ -36,6 +36,12 @@ class Console final : public Output {
   void step_back(int cells);
   void report_typed(std::string_view line);
 
+  // SHELL's text is written by DOS, at the BIOS's cursor.
+  void hand_cursor_to_dos();
+  void take_cursor_from_dos();
+  /// If the cursor has ended up below the text viewport, a new line follows, which may scroll the viewport.
+  void shell_ended();
+
   Cell cursor() const { return cursor_; }
   /// Where the next character goes, scrolling aside.
   Cell next_cell() const;

@@ -1,6 +1,7 @@
 #include "console/keys.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "console/cells.hpp"
 #include "console/costs.hpp"
@@ -11,6 +12,26 @@ namespace {
 
 constexpr std::size_t longest_text = 15;
 constexpr int label_width = 8;
+
+/// QBasic knows the extended codes of the 84-key board, and those of F11 and F12.
+bool is_known_extended_code(int code) {
+  constexpr auto ranges = std::to_array<std::pair<int, int>>(
+      {{3, 3}, {15, 25}, {30, 38}, {44, 50}, {59, 68}, {71, 73}, {75, 75}, {77, 77}, {79, 140}});
+  return std::ranges::any_of(ranges,
+                             [code](auto range) { return code >= range.first && code <= range.second; });
+}
+
+/// Takes a key from the BIOS, and gives what QBasic makes of it, if anything. The recorded suite `bios-bytes`
+/// tries every code.
+std::optional<retrace::Keystroke> take_known_key() {
+  const auto key = machine().keyboard().take();
+  if (!key || key->character == 253) return std::nullopt;
+  // The BIOS marks the keys of the 101-key board with E0h and F0h, so those two characters cannot be typed.
+  if (key->character != 0 && key->character != 0xE0 && key->character != 0xF0) return key;
+  if (is_known_extended_code(key->code)) return retrace::Keystroke{0, key->code};
+  if (key->code < 253) return std::nullopt;
+  return retrace::Keystroke{key->code == 253 ? std::uint8_t{128} : key->code, 0};
+}
 
 std::optional<int> function_key_index(retrace::Keystroke key) {
   constexpr int f11_code = 133;
@@ -40,13 +61,14 @@ void SoftKeys::draw_line() const {
     label.resize(label_width - 1 - number.size(), ' ');
     std::ranges::transform(label, label.begin(), label_glyph);
     cells::draw({row, index * label_width}, number);
-    cells::draw({row, index * label_width + static_cast<int>(number.size())}, label, true);
+    const bool is_highlighted = !texts_.at(index).empty();
+    cells::draw({row, index * label_width + static_cast<int>(number.size())}, label, is_highlighted);
   }
 }
 
 std::optional<retrace::Keystroke> SoftKeys::take() {
   if (typing_.empty()) {
-    const auto key = machine().keyboard().take();
+    const auto key = take_known_key();
     const auto index = key ? function_key_index(*key) : std::nullopt;
     if (!index || texts_.at(*index).empty()) return key;
     typing_ = texts_.at(*index);
@@ -62,7 +84,7 @@ retrace::Keystroke wait_for_key() {
   retrace::spend(text_cost::typed_key);
   for (;;) {
     if (const auto key = poll_key()) return *key;
-    machine().wait_for_input();
+    if (!machine().keyboard().peek()) machine().wait_for_input();
   }
 }
 

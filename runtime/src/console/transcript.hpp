@@ -14,6 +14,11 @@ class Transcript {
   /// The text ends in front of `next`.
   void add(std::string_view glyphs, Cell next);
   void end_line();
+  /// DOS has printed to the hosts meanwhile, and its text ends in front of `next`.
+  void resume_at(Cell next) {
+    next_ = next;
+    line_open_ = next.column > 0;
+  }
   /// What comes next starts a new line, wherever it appears.
   void forget_position() { next_ = {-1, 0}; }
 

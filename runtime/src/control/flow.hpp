@@ -8,10 +8,15 @@
 
 namespace qb::detail {
 
+/// What FRE(-2) gives outside any procedure, as recorded.
+inline constexpr int default_stack_room = 1002;
+
 struct Flow {
   const Frame* top = nullptr;
   int depth = 0;
-  int stack_bytes = 0;  // of large local variables
+  int cleared_depth = 0;                // CLEAR has forgotten the GOSUBs up to this depth
+  int stack_room = default_stack_room;  // the bytes that QBasic's own stack would have
+  int stack_bytes = 0;                  // of large local variables
   std::uintptr_t stack_base = 0;
   std::vector<const Body*> bodies;  // those that are running, outermost first
   bool returning = false;           // the body that has just ended did so by RETURN

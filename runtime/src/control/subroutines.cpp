@@ -1,21 +1,21 @@
 #include <algorithm>
-#include <retrace/basic/data.hpp>
-#include <retrace/basic/files.hpp>
 #include <retrace/basic/run.hpp>
 #include <utility>
 
 #include "control/costs.hpp"
 #include "control/flow.hpp"
-#include "control/traps.hpp"
+#include "control/restart.hpp"
 #include "core/runtime.hpp"
 
 namespace qb {
 namespace detail {
 namespace {
 
-// QBasic has room for about 300 GOSUBs, and for some thousands after CLEAR , , n.
-constexpr int max_depth = 4000;
 constexpr int max_stack_bytes = 5 << 20;  // for procedures with very large variables
+
+/// A GOSUB takes four bytes of QBasic's stack, so only about 300 fit until CLEAR makes it larger. Retrace
+/// always allows 4,000, for programs that were written for the compiler.
+int max_depth(const Flow& flow) { return std::max(4000, flow.stack_room / 4); }
 
 /// Ends the procedure that has this body, from within one of its GOSUBs.
 struct Leave {
@@ -62,9 +62,12 @@ Target run_here(Target target, bool is_module = false) {
 
 /// The innermost GOSUB, if nothing but handlers lies above it.
 const Frame& gosub_frame() {
-  const Frame* frame = state<Flow>().top;
-  while (frame != nullptr && frame->kind == Frame::handler) frame = frame->outer;
-  if (frame == nullptr || frame->kind != Frame::gosub) raise(error::return_without_gosub);
+  const Flow& flow = state<Flow>();
+  const Frame* frame = flow.top;
+  int depth = flow.depth;
+  for (; frame != nullptr && frame->kind == Frame::handler; frame = frame->outer) --depth;
+  if (frame == nullptr || frame->kind != Frame::gosub || depth <= flow.cleared_depth)
+    raise(error::return_without_gosub);
   return *frame;
 }
 
@@ -94,7 +97,7 @@ Frame::Frame(Kind what)
   const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   if (outer == nullptr) flow.stack_base = here;
   const auto used = std::max(here, flow.stack_base) - std::min(here, flow.stack_base);
-  if (flow.depth == max_depth || used > runtime().surroundings().stack_bytes)
+  if (flow.depth >= max_depth(flow) || used > runtime().surroundings().stack_bytes)
     raise_fatal(error::out_of_stack_space);
   if (kind != module) ++flow.depth;
   flow.top = this;
@@ -103,6 +106,7 @@ Frame::Frame(Kind what)
 Frame::~Frame() {
   Flow& flow = state<Flow>();
   if (kind != module) --flow.depth;
+  flow.cleared_depth = std::min(flow.cleared_depth, flow.depth);
   flow.top = outer;
   flow.line = line_;
   flow.stack_bytes = stack_bytes_;
@@ -137,9 +141,6 @@ void run_procedure(const Body& body) {
     if (leave.body != body.id) throw;
   }
 }
-
-Clearable::Clearable(AnyArray& array)
-    : place_(&array), clear_([](void* any) { static_cast<AnyArray*>(any)->clear(); }) {}
 
 }  // namespace detail
 
@@ -199,24 +200,12 @@ void SYSTEM() { detail::machine().stop_now(retrace::Stop::system); }
 
 void MODULE(void (*module)()) { detail::run_from(module); }
 
-void CLEAR(std::initializer_list<detail::Clearable> variables) {
-  CLOSE();
-  for (const auto& variable : variables) variable.clear();
-  RESTORE();
-  Flow& flow = state<Flow>();
-  flow.handler = {};
-  flow.handling.reset();
-  flow.error_code = flow.error_line = 0;
-  detail::reset_traps();
-  retrace::statement(detail::control_cost::clear);
-}
-
 void RUN(Target label) {
   const Frame* frame = state<Flow>().top;
   while (frame != nullptr && frame->kind != Frame::module) frame = frame->outer;
   if (frame == nullptr) detail::raise(error::advanced_feature_unavailable);
   detail::jump();
-  detail::reset_values();
+  detail::start_afresh();
   throw detail::Restart{label};
 }
 

@@ -1,14 +1,13 @@
 #include "control/succession.hpp"
 
-#include <retrace/basic/console.hpp>
 #include <retrace/basic/data.hpp>
-#include <retrace/basic/screen.hpp>
 
 #include "control/costs.hpp"
 #include "control/flow.hpp"
 #include "control/traps.hpp"
 #include "files/disk_file.hpp"
 #include "files/drive.hpp"
+#include "memory/address_map.hpp"
 #include "print/destination.hpp"
 #include "sound/note_queue.hpp"
 #include "values/space.hpp"
@@ -55,25 +54,16 @@ std::optional<ProgramFile> read_include(std::string_view program, std::string_vi
 }
 
 void forget_program() {
+  const int stack_room = state<Flow>().stack_room;
   state<Flow>() = {};
+  state<Flow>().stack_room = stack_room;
   reset_traps();
   forget_data();
   destination() = {};
-  state<NoteQueue>().silence();
+  state<NoteQueue>().release_hardware();
+  address_map().forget_data_segment();
   state<Space>().renew();
   retrace::statement(control_cost::load);
-}
-
-// In 80 x 25 the text and the cursor stay.
-void start_afresh() {
-  CLOSE();
-  reset_values();
-  SCREEN(0, _, 0, 0);
-  WIDTH(80, 25);
-  COLOR(7, 0);
-  const int row = CSRLIN().value(), column = POS(0).value();
-  VIEW_PRINT();
-  LOCATE(row, std::min(column, 80));
 }
 
 }  // namespace qb::detail

@@ -19,7 +19,5 @@ std::optional<ProgramFile> read_include(std::string_view program, std::string_vi
 
 /// Once the old program's calls have been left: forgets its handlers, traps, DATA and memory.
 void forget_program();
-/// What RUN does besides: closes the files, and goes back to 80 x 25 text.
-void start_afresh();
 
 }  // namespace qb::detail

@@ -93,7 +93,7 @@ class Traps {
   }
 
   std::array<UserKey, last_user_key + 1> user_keys{};
-  int notes_limit = 0;
+  int notes_limit = 1;
 
  private:
   /// QBasic counts ticks, so the interval runs from the latest one.
@@ -115,9 +115,7 @@ class Traps {
       timer().signal();
       start_timer();
     }
-    const int notes = notes_waiting();
-    if (notes_ >= notes_limit && notes < notes_limit) play().signal();
-    notes_ = notes;
+    if (state<NoteQueue>().take_fall_to(notes_limit - 1)) play().signal();
     // Buttons 0 and 2 are the first of each stick, 4 and 6 the second.
     for (int i = 0; i < 4; ++i) {
       const auto presses = machine_.joystick(i % 2).presses[i / 2];
@@ -155,7 +153,6 @@ class Traps {
   std::array<Trap, last_key + 7> traps_{};  // keys from 1, four buttons, the timer, the music
   Time interval_{};
   Time due_{};
-  int notes_ = 0;
   std::array<std::int64_t, 4> presses_{};
 };
 

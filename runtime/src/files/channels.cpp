@@ -76,9 +76,15 @@ std::unique_ptr<Channel> Channels::attach(DiskFile file, int number, OpenMode mo
 std::unique_ptr<Channel> Channels::open_device(Device device, int number, OpenMode mode, int record_length) {
   if (device == Device::null) return attach({}, number, mode, record_length);
   if (device == Device::serial) raise(error::device_unavailable);
-  const bool reads = device == Device::keyboard || (device == Device::console && is(mode, FOR_INPUT));
+  if (device == Device::console && !is(mode, FOR_INPUT)) return std::make_unique<ConsoleDevice>(device, mode);
+  const bool reads = device == Device::keyboard || device == Device::console;
   if (is(mode, reads ? FOR_OUTPUT | FOR_APPEND : FOR_INPUT | FOR_APPEND)) raise(error::bad_file_mode);
   if (reads) return std::make_unique<KeyboardDevice>();
+  if (device == Device::screen && is(mode, FOR_BINARY)) raise(error::bad_file_mode);
+  if (device == Device::raw_console) {
+    if (!is(mode, FOR_OUTPUT)) raise(error::bad_file_mode);
+    return std::make_unique<ConsoleDevice>(device, mode);
+  }
   if (device == Device::printer) return std::make_unique<OutputDevice>(paper(), printer_device_width_);
   return std::make_unique<OutputDevice>(console(), screen_device_width_);
 }

@@ -5,6 +5,7 @@
 #include "console/keys.hpp"
 #include "files/dos_name.hpp"
 #include "files/drive.hpp"
+#include "interrupts/dos.hpp"
 
 namespace qb::detail {
 
@@ -15,10 +16,10 @@ std::optional<Device> device_named(std::string_view name) {
     bool needs_colon;  // BASIC's own; the others are DOS's
   };
   static constexpr Known known[] = {
-      {"SCRN", Device::screen, true},   {"CONS", Device::screen, true},   {"KYBD", Device::keyboard, true},
-      {"CON", Device::console, false},  {"NUL", Device::null, false},     {"PRN", Device::printer, false},
-      {"LPT1", Device::printer, false}, {"LPT2", Device::printer, false}, {"LPT3", Device::printer, false},
-      {"AUX", Device::serial, false},   {"COM1", Device::serial, false},  {"COM2", Device::serial, false},
+      {"SCRN", Device::screen, true},   {"CONS", Device::raw_console, true}, {"KYBD", Device::keyboard, true},
+      {"CON", Device::console, false},  {"NUL", Device::null, false},        {"PRN", Device::printer, false},
+      {"LPT1", Device::printer, false}, {"LPT2", Device::printer, false},    {"LPT3", Device::printer, false},
+      {"AUX", Device::serial, false},   {"COM1", Device::serial, false},     {"COM2", Device::serial, false},
   };
   // DOS's devices are in every folder, with any extension (tests/suites/drives.bas).
   const std::string_view last = split_last(name).second;
@@ -48,6 +49,20 @@ void OutputDevice::write(std::string_view text) {
     if (column() >= width_ && static_cast<unsigned char>(c) >= ' ') end_line();
     target_.write({&c, 1});
   }
+}
+
+void ConsoleDevice::put(Position /*position*/, const VariableRef* variable) {
+  if (!is_file_ || variable == nullptr) refuse();
+  const Bytes bytes = variable->bytes();
+  write({reinterpret_cast<const char*>(bytes.data), bytes.size});
+}
+
+// Each of the two loses one character on the way (recorded suite `dos-console`).
+void ConsoleDevice::write(std::string_view text) {
+  std::string shown(text);
+  std::erase(shown, is_file_ ? '\x1A' : '\xFF');
+  services::write_to_console(shown);
+  if (is_file_) column_ = column_after(column_, text);
 }
 
 int KeyboardDevice::peek() {

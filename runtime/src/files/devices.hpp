@@ -9,7 +9,8 @@
 
 namespace qb::detail {
 
-enum class Device { screen, keyboard, console, printer, serial, null };
+/// `screen` is SCRN:. `raw_console` is CONS:, and `console` is CON: both are DOS's console.
+enum class Device { screen, keyboard, raw_console, console, printer, serial, null };
 
 std::optional<Device> device_named(std::string_view name);
 /// The same, but raises an error if the name's folder is missing. Programs open "FOLDER\NUL" to learn that.
@@ -35,6 +36,25 @@ class OutputDevice final : public Channel, public Output {
  private:
   Output& target_;
   int width_;
+};
+
+/// CONS:, and CON for writing. Text goes to DOS's console, so BASIC's cursor, colours and viewport play no
+/// part.
+class ConsoleDevice final : public Channel, public Output {
+ public:
+  ConsoleDevice(Device device, OpenMode mode) : Channel(mode), is_file_(device == Device::console) {}
+
+  Output& output() override { return *this; }
+  void put(Position position, const VariableRef* variable) override;
+
+  int column() const override { return column_; }
+  int width() const override { return unlimited_width; }
+  void write(std::string_view text) override;
+  void end_line() override { write("\r\n"); }
+
+ private:
+  bool is_file_;  // CON is a file to BASIC, which counts its columns. CONS: is always in the first.
+  int column_ = 0;
 };
 
 /// KYBD:. It does not echo, and Ctrl-Z is its end.

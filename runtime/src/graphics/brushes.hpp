@@ -2,7 +2,8 @@
 //
 // In the 16-colour modes QBasic draws through the card, and sets only the registers that it needs. So a
 // map mask or an XOR that a program has set works on the next stroke, which then resets both. A stroke is a
-// line, a circle, a side of a box or a row of a filled one. PSET resets neither.
+// line, a circle, a side of a box or a row of a filled one. PSET resets neither, and nor does a line that
+// misses the viewport.
 #pragma once
 
 #include "screen/arguments.hpp"
@@ -10,24 +11,13 @@
 
 namespace qb::detail {
 
-/// Leaves the sequencer and the graphics controller as a drawing statement does.
-void reset_write_path(const Screen& screen);
-
-/// The same, for a statement that reads the planes one by one: PEEK goes on with the last of them.
-void finish_with_plane(const Screen& screen, std::uint8_t plane);
-
 Brush<Planar> brush_through_card(const retrace::Registers& registers, std::uint32_t pixels);
-
-inline bool card_copies(const retrace::Registers& registers) {
-  return registers.sequencer[retrace::Sequencer::map_mask] == 15 &&
-         registers.graphics[retrace::GraphicsController::data_rotate] == 0;
-}
 
 /// The brush that draws a cell of pixels as the card would now.
 template <class L>
 Brush<L> brush_for(const Screen& screen, typename L::Cell pixels) {
   if constexpr (L::format == Format::planar) {
-    if (!card_copies(screen.registers())) [[unlikely]] {
+    if (!screen.write_path.is_standard()) [[unlikely]] {
       const auto [clears, flips] = brush_through_card(screen.registers(), pixels);
       return {clears, flips};
     }
@@ -39,7 +29,7 @@ Brush<L> brush_for(const Screen& screen, typename L::Cell pixels) {
 template <class L>
 Brush<L> take_brush(const Screen& screen, int colour) {
   const Brush<L> brush = brush_for<L>(screen, L::solid(colour));
-  reset_write_path(screen);
+  screen.write_path.after_stroke();
   screen.surface.catch_up();
   return brush;
 }

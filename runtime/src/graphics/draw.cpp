@@ -111,7 +111,7 @@ class Interpreter {
   void arrive(Pixel target, Pixel fraction) {
     if (!blind_) {  // from the far end, which shows when the line is clipped
       with_layout(screen_.format(), [&]<class L>(L) {
-        draw_line(screen_, take_brush<L>(screen_, turtle_.colour), target, coordinates_.pen());
+        draw_line(screen_, brush_for<L>(screen_, L::solid(turtle_.colour)), target, coordinates_.pen());
       });
     }
     if (!returns_) coordinates_.set_pen(target, fraction);

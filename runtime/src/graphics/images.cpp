@@ -159,7 +159,7 @@ void put_image(const Screen& screen, Pixel corner, const ArrayRef& image, Action
   if (upwards) corner.y = opposite.y + 1;
   header.rows = static_cast<std::uint16_t>(std::min<int>(header.rows, screen.mode().height - corner.y));
 
-  finish_with_plane(screen, 3);
+  screen.write_path.after_reading(3);
   screen.surface.catch_up();
   static constexpr std::array by_action{put_rows<L, Action::copy>, put_rows<L, Action::invert>,
                                         put_rows<L, Action::conjoin>, put_rows<L, Action::disjoin>,
@@ -176,7 +176,7 @@ void GET(const Point& from, const Point& to, ArrayRef image) {
   const Rectangle area = Rectangle::between(start, screen.coordinates.move_pen(to));
   // QBasic checks no edge. Past the right or the bottom it reads on; past the others it damages itself.
   require(area.left >= 0 && area.top >= 0 && image.type() != Type::String);
-  finish_with_plane(screen, 3);
+  screen.write_path.after_reading(3);
   with_layout(screen.format(), [&]<class L>(L) { get_image<L>(screen, area, image); });
   retrace::statement(screen_cost::get);
 }

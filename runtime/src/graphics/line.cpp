@@ -4,48 +4,11 @@
 #include <cstdlib>
 
 #include "graphics/brushes.hpp"
+#include "graphics/clipping.hpp"
 
 namespace qb {
 namespace detail {
 namespace {
-
-enum Side { left = 1, right = 2, above = 4, beneath = 8 };
-
-int sides_beyond(const Rectangle& clip, Pixel p) {
-  return (p.x < clip.left ? left : 0) | (p.x > clip.right ? right : 0) | (p.y < clip.top ? above : 0) |
-         (p.y > clip.bottom ? beneath : 0);
-}
-
-/// a * b / c, a half going away from zero.
-int scaled(std::int64_t a, std::int64_t b, std::int64_t c) {
-  const std::int64_t size = (2 * std::abs(a * b) + std::abs(c)) / (2 * std::abs(c));
-  return static_cast<int>((a * b < 0) == (c < 0) ? size : -size);
-}
-
-/// Moves `end` along the line to an edge that it lies beyond: to a side, if it can.
-void pull_in(const Rectangle& clip, Pixel& end, Pixel other) {
-  const int sides = sides_beyond(clip, end);
-  if ((sides & (left | right)) != 0) {
-    const int x = (sides & left) != 0 ? clip.left : clip.right;
-    end = {x, end.y + scaled(x - end.x, other.y - end.y, other.x - end.x)};
-  } else {
-    const int y = (sides & above) != 0 ? clip.top : clip.bottom;
-    end = {end.x + scaled(y - end.y, other.x - end.x, other.y - end.y), y};
-  }
-}
-
-/// Cohen and Sutherland's clipping. Each cut is rounded to a pixel and the line is drawn between the new
-/// ends, so a clipped line is not a part of the whole one. False if nothing is left.
-bool clip_line(const Rectangle& clip, Pixel& from, Pixel& to) {
-  while (true) {
-    const int from_sides = sides_beyond(clip, from), to_sides = sides_beyond(clip, to);
-    if ((from_sides | to_sides) == 0) return true;
-    if ((from_sides & to_sides) != 0) return false;
-    if (from_sides == 0) std::swap(from, to);  // for good: it shows in the style of an upright line
-    pull_in(clip, from, to);
-    retrace::charge(screen_cost::line_clip);
-  }
-}
 
 /// How far a line has gone along its shorter axis, with 32 bits of fraction. That is exact on any screen,
 /// and unlike Bresenham's error it is known for each pixel at once.
@@ -101,6 +64,8 @@ Style draw_line(const Screen& screen, Brush<L> brush, Pixel from, Pixel to, Styl
   if (!clip_line(screen.coordinates.clip(), from, to)) return style;
   if (to.x < from.x) std::swap(from, to);
   const Surface& surface = screen.surface;
+  screen.write_path.after_stroke();
+  surface.catch_up();
   if (style != solid_style) {
     plot_line(surface.rows(), brush, from, to, [style](auto i) { return (style << (i & 15) & 0x8000) != 0; });
   } else if (from.y == to.y) {
@@ -122,11 +87,13 @@ template Style draw_line(const Screen&, Brush<Unchained>, Pixel, Pixel, Style);
 // The order of the sides shows in a style, which runs on from one to the next.
 void draw_box(const Screen& screen, int colour, Pixel from, Pixel to, Style style) {
   with_layout(screen.format(), [&]<class L>(L) {
-    style = draw_line(screen, take_brush<L>(screen, colour), {from.x, to.y}, to, style);
-    const auto brush = Brush<L>::copying(L::solid(colour));
-    style = draw_line(screen, brush, from, {to.x, from.y}, style);
-    style = draw_line(screen, brush, {to.x, from.y}, to, style);
-    draw_line(screen, brush, from, {from.x, to.y}, style);
+    const auto draw_side = [&](Pixel start, Pixel end) {
+      style = draw_line(screen, brush_for<L>(screen, L::solid(colour)), start, end, style);
+    };
+    draw_side({from.x, to.y}, to);
+    draw_side(from, {to.x, from.y});
+    draw_side({to.x, from.y}, to);
+    draw_side(from, {from.x, to.y});
   });
 }
 
@@ -173,8 +140,9 @@ void LINE(Omitted, const Point& to, Optional colour, Shape shape, Optional style
   } else if (shape.kind == Shape::box) {
     draw_box(screen, ink, start, end, pattern);
   } else {
-    with_layout(screen.format(),
-                [&]<class L>(L) { draw_line(screen, take_brush<L>(screen, ink), start, end, pattern); });
+    with_layout(screen.format(), [&]<class L>(L) {
+      draw_line(screen, brush_for<L>(screen, L::solid(ink)), start, end, pattern);
+    });
   }
   retrace::statement(screen_cost::line);
 }

@@ -166,7 +166,7 @@ class Flood {
 template <class L>
 void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border, bool tiled) {
   const Brush<L> first_stroke = tiled ? Brush<L>{} : brush_for<L>(screen, stripes[0].pixels);
-  reset_write_path(screen);
+  tiled ? screen.write_path.after_reading(0) : screen.write_path.after_stroke();
   screen.surface.catch_up();
   Flood<L>(screen, stripes, border, tiled).fill_from(seed, first_stroke);
 }

@@ -23,6 +23,7 @@ inline void plot(const Screen& screen, Pixel pixel, Brush<L> brush) {
   if (screen.coordinates.clip().contains(pixel)) {
     with_layout(screen.format(),
                 [&]<class L>(L) { plot(screen, pixel, brush_for<L>(screen, L::solid(ink))); });
+    screen.write_path.after_pset();
   }
   retrace::statement(screen_cost::pset);
 }
@@ -45,7 +46,7 @@ inline void set_plain_point(Screen& screen, const Point& point, int colour) {
   if (colour && colour->is_whole() && screen.coordinates.is_plain(point)) [[likely]] {
     const auto ink = static_cast<unsigned>(colour->to_long());
     const Format format = screen.format();
-    if (format == Format::planar && ink < 16 && card_copies(screen.registers())) [[likely]] {
+    if (format == Format::planar && ink < 16 && screen.write_path.is_standard()) [[likely]] {
       return set_plain_point<Planar>(screen, point, static_cast<int>(ink));
     }
     if (format == Format::eight_bit && ink < 256)
@@ -67,7 +68,7 @@ Integer POINT(Number x, Number y) {
       retrace::charge(cost.cycles);
     }
     if (!screen.coordinates.clip().contains(pixel)) return -1;
-    if constexpr (L::format == Format::planar) finish_with_plane(screen, 0);
+    if constexpr (L::format == Format::planar) screen.write_path.after_reading(0);
     return L::colour(L::at(screen.surface.row(pixel.y), L::column(pixel.x)), pixel.x);
   });
 }

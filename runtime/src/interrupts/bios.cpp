@@ -66,6 +66,12 @@ void report_shift_keys(Call& call) {
   call.set_al(flags);
 }
 
+/// BH is the delay and BL the period. As in IBM's AT BIOS, other values and subfunctions do nothing.
+void set_typematic_rate(const Call& call) {
+  if (call.al() == 5 && call.bh() <= 3 && call.bl() <= 31)
+    machine().keyboard().set_repeat(low(call.bh() << 5 | call.bl()));
+}
+
 /// Functions 2 to 5 move CH, CL, DH and DL from or to the CMOS clock, whose digits they have.
 void use_cmos(Call& call) {
   constexpr std::array time{0x04, 0x02, 0x00}, date{0x32, 0x09, 0x08};
@@ -127,7 +133,7 @@ void serve_keyboard(Call& call) {
     }
     case 0x02:
     case 0x12: return report_shift_keys(call);
-    case 0x03: return;  // the rate of repeat, which stays
+    case 0x03: return set_typematic_rate(call);
     case 0x05:
       call.set_al(machine().keyboard().full() ? 1 : 0);
       return machine().keyboard().store({call.cl(), call.ch()});

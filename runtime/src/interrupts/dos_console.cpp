@@ -1,9 +1,9 @@
 // DOS's keyboard and screen, functions 01h to 0Ch. They work through the BIOS, so BASIC's cursor stays.
 #include <utility>
 
+#include "interrupts/ansi.hpp"
 #include "interrupts/bios.hpp"
 #include "interrupts/dos.hpp"
-#include "interrupts/video.hpp"
 
 namespace qb::detail::services {
 namespace {
@@ -85,13 +85,7 @@ void serve_console(Call& call) {
     serve_console_function(call, function);
 }
 
-// As recorded, a line feed alone starts a new line too.
-void write_to_console(std::string_view text) {
-  constexpr int grey = 7;
-  std::string typed;
-  for (const char character : text) typed += character == '\n' ? "\r\n" : std::string(1, character);
-  teletype(typed, grey);
-}
+void write_to_console(std::string_view text) { state<AnsiDriver>().write(text); }
 
 std::string read_from_console(int count) {
   constexpr std::size_t longest_line = 128;

@@ -14,8 +14,8 @@ void read_character(Call& call);
 void write_character(const Call& call);
 void write_string(const Call& call);
 void scroll_window(const Call& call);
-/// On the page that is shown. Only pixels take the colour; text keeps its attribute.
-void teletype(std::string_view text, int colour);
+/// On the page that is shown. Without `sets_attribute`, only pixels take the colour.
+void teletype(std::string_view text, int colour, bool sets_attribute = false);
 
 // video_colours.cpp
 void set_cga_colours(const Call& call);
@@ -26,6 +26,7 @@ void serve_fonts(Call& call);
 void set_cursor_lines(int first, int last);
 
 inline int video_mode() { return machine().bios_data().byte(BiosData::video_mode); }
+inline int shown_page() { return machine().bios_data().byte(BiosData::visible_page); }
 inline bool in_cga_graphics() { return video_mode() >= 4 && video_mode() <= 6; }
 inline bool has_vga() { return machine().adapter() == retrace::Adapter::vga; }
 

@@ -136,8 +136,6 @@ class Writer {
   int column_;
 };
 
-int shown_page() { return machine().bios_data().byte(BiosData::visible_page); }
-
 }  // namespace
 
 void read_character(Call& call) { call.ax = Writer(call.bh()).read(); }
@@ -164,9 +162,9 @@ void scroll_window(const Call& call) {
               call.bh());
 }
 
-void teletype(std::string_view text, int colour) {
+void teletype(std::string_view text, int colour, bool sets_attribute) {
   Writer writer(shown_page());
-  for (const char character : text) writer.type(character, colour, false);
+  for (const char character : text) writer.type(character, colour, sets_attribute);
   writer.place_cursor();
 }
 

@@ -294,6 +294,13 @@ void AddressMap::let_go(VariableRef variable) {
   });
 }
 
+void AddressMap::forget_data_segment() {
+  for (auto next = live_.begin(); next != live_.end() && *next < near_end;) {
+    const auto region = regions_.find(*next++);
+    remove(region, std::next(region));
+  }
+}
+
 bool AddressMap::is_held(const Region& region) const {
   const std::size_t size = region.shows == Shows::bytes ? region.size : sizeof(String);
   return std::any_of(held_.begin(), held_.end(), [&](VariableRef held) {

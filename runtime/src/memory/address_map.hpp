@@ -44,6 +44,10 @@ class AddressMap : retrace::Variables {
   void hold(VariableRef variable);
   void let_go(VariableRef variable);
 
+  /// For CHAIN and RUN: the variables in the data segment lose their addresses. Otherwise an array that is
+  /// handed on would stay behind in the old program's COMMON block.
+  void forget_data_segment();
+
  private:
   enum class Shows { bytes, descriptor, characters };
 

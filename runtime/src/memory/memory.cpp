@@ -18,7 +18,6 @@ using retrace::FarAddress;
 
 namespace {
 
-constexpr int free_stack = 1002;    // as recorded outside any procedure
 constexpr int stack_for_call = 16;  // as recorded with one argument
 
 // A BSAVE file: this mark, then segment, offset and length as words, then the bytes.
@@ -161,7 +160,7 @@ Long FRE(Number which) {
   retrace::charge(value_cost::free_memory);
   switch (which.to_integer()) {
     case -1: return Space::free(Space::arrays);
-    case -2: return std::max(free_stack - state<Flow>().depth * stack_for_call, 0);
+    case -2: return std::max(state<Flow>().stack_room - state<Flow>().depth * stack_for_call, 0);
     default: return Space::free(Space::strings);
   }
 }

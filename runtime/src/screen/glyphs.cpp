@@ -73,6 +73,7 @@ void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
   const std::uint8_t* font = state<Font>().glyphs_for(mode_, glyphs);
   InkedColumns& inked = state<InkedColumns>();
   inked.before_text(*this);
+  write_path.after_text();
   surface.catch_up();
   with_layout(format(), [&]<class L>(L) {
     const auto ink = L::solid(drawable(foreground_));
@@ -110,6 +111,7 @@ void Screen::scroll_up(int top, int bottom) {
 
 void Screen::clear_rows(int top, int bottom) {
   const int height = mode_.cell_height;
+  write_path.after_text();
   surface.catch_up();
   for (int row = top; row <= bottom; ++row) {
     for (int y = row * height; y < (row + 1) * height; ++y) {

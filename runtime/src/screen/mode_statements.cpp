@@ -1,5 +1,6 @@
 // SCREEN, WIDTH, PCOPY and CLS.
 #include <retrace/basic/screen.hpp>
+#include <utility>
 
 #include "animation/beam.hpp"
 #include "console/console.hpp"
@@ -35,6 +36,11 @@ void change_mode(Screen& screen, const Mode& mode, bool keep_colours) {
   screen.surface.spend(screen_cost::set_mode);
 }
 
+void start_mode(Screen& screen, const Mode& mode) {
+  change_mode(screen, mode, false);
+  screen.palette.restore_defaults();
+}
+
 void change_pages(Screen& screen, int active, int visible) {
   const int previous = screen.active_page();
   const bool flips = visible != screen.visible_page();
@@ -49,8 +55,9 @@ void change_pages(Screen& screen, int active, int visible) {
 void copy_page(const Screen& screen, int from, int to) {
   constexpr int piece = 256;
   const Surface& surface = screen.surface;
-  // The font lives in plane 2 of a text page's words.
-  const std::uint32_t kept = screen.mode().is_text() ? 0xFFFF0000 : 0;
+  // The copy goes through the card, so it obeys the map mask. In text that also spares the font in plane 2.
+  const std::uint32_t kept = ~retrace::plane_mask(screen.registers().sequencer[retrace::Sequencer::map_mask]);
+  screen.write_path.after_pcopy();
   surface.catch_up(surface.page(to), surface.page_words());
   for (int start = 0; start < surface.page_words(); start += piece) {
     const int count = std::min(piece, surface.page_words() - start);
@@ -94,12 +101,26 @@ void clear_everything(Screen& screen) {
     clear_text_page(screen);
   } else {
     clear_pixels(screen, screen.coordinates.whole_screen());
+    screen.write_path.after_text();
   }
   console().home();
   if (console().shows_keys()) console().refresh_key_line();
 }
 
 }  // namespace
+
+void detail::return_to_text() {
+  Screen& screen = detail::screen();
+  const Mode text = mode_at_boot(machine().adapter());
+  const bool had_colour = std::exchange(screen.colour_switch, true);
+  if (screen.mode() != text || !had_colour) {
+    start_mode(screen, text);
+  } else {
+    change_pages(screen, 0, 0);
+    screen.palette.restore_defaults();
+  }
+  console().show_keys(false);
+}
 
 void SCREEN(Optional mode, Optional colour_switch, Optional active, Optional visible) {
   Screen& screen = detail::screen();
@@ -117,7 +138,7 @@ void SCREEN(Optional mode, Optional colour_switch, Optional active, Optional vis
       below(wanted.pages, visible, active || restart ? active_page : screen.visible_page());
 
   screen.colour_switch = switched && has_switch;
-  if (new_mode) change_mode(screen, wanted, false);
+  if (new_mode) start_mode(screen, wanted);
   if (active_page != screen.active_page() || visible_page != screen.visible_page() ||
       (restart && !new_mode)) {
     change_pages(screen, active_page, visible_page);
@@ -134,7 +155,10 @@ void WIDTH(Optional columns, Optional rows) {
       available([&](retrace::Adapter card) { return mode_for_width(card, current, across, down); });
   if (wanted != current) {
     if (wanted.number != current.number) screen.colour_switch = wanted.is_text();
+    // Unlike SCREEN, WIDTH leaves the BIOS's palette in place, and in SCREEN 1 its dim form (suite
+    // `card-state`).
     change_mode(screen, wanted, wanted.format == current.format);
+    if (wanted.number == 1) screen.palette.select_cga_palette(1);
   }
   retrace::statement(screen_cost::width);
 }

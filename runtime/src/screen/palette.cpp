@@ -27,7 +27,7 @@ void Palette::set_mode(const Mode& mode) {
   for (int index = 0; index < 16; ++index) default_registers_[index] = registers.attributes[index];
   if (mode.number == 1) default_registers_ = {0x00, 0x3B, 0x3D, 0x3F};
   if (mode.number == 2) default_registers_ = {0x00, 0x3F};
-  if (mode.number == 11) default_registers_ = {0x00, 0x0F};
+  if (mode.number == 11) std::fill(default_registers_.begin() + 1, default_registers_.end(), 0x0F);
   if (mode.number == 12) std::iota(default_registers_.begin(), default_registers_.end(), 0);
   if (mode.has_dac()) {
     for (int entry = 0; entry < 256; ++entry) {
@@ -35,7 +35,6 @@ void Palette::set_mode(const Mode& mode) {
                                                     : registers.dac.colour(static_cast<std::uint8_t>(entry)));
     }
   }
-  restore_defaults();
 }
 
 void Palette::restore_defaults() {

@@ -12,8 +12,9 @@ class Palette {
  public:
   explicit Palette(retrace::Machine& machine) : machine_(machine) {}
 
-  /// Call after the BIOS has set the mode. QBasic changes a few of the BIOS's colours.
+  /// Call after the BIOS has set the mode.
   void set_mode(const Mode& mode);
+  /// Loads QBasic's colours for the mode, a few of which are not the BIOS's.
   void restore_defaults();
 
   /// 0 to 15 in the 200-line modes, 0 to 63 in those of 350 lines, 0 to 8 in monochrome, and &Hbbggrr with

@@ -5,10 +5,12 @@ namespace qb::detail {
 Screen::Screen()
     : surface(machine()),
       palette(machine()),
+      write_path(machine()),
       registers_(machine().card().registers()),
       mode_(mode_at_boot(machine().adapter())) {
   surface.set_mode(mode_);
   palette.set_mode(mode_);
+  palette.restore_defaults();
 }
 
 void Screen::set_mode(const Mode& mode) {
@@ -17,7 +19,12 @@ void Screen::set_mode(const Mode& mode) {
   machine().active_page = active_page_ = visible_page_ = 0;
   surface.set_mode(mode);
   palette.set_mode(mode);
-  coordinates = Coordinates(mode.width, mode.height);
+  write_path.set_mode(mode);
+  reset_drawing();
+}
+
+void Screen::reset_drawing() {
+  coordinates = Coordinates(mode_.width, mode_.height);
   start_afresh();
   turtle.colour = drawable(foreground_);
 }

@@ -10,6 +10,7 @@
 #include "screen/mode.hpp"
 #include "screen/palette.hpp"
 #include "screen/surface.hpp"
+#include "screen/write_path.hpp"
 
 namespace qb::detail {
 
@@ -23,8 +24,11 @@ class Screen {
     const bool unchained = mode_.format == Format::eight_bit && !registers_.sequencer.chain_4();
     return unchained ? Format::unchained : mode_.format;
   }
-  /// Clears all pages, and resets the palette, the viewport and the pen. The colours of COLOR stay.
+  /// Clears all pages, and resets the viewport and the pen. The palette is then the BIOS's, and the colours
+  /// of COLOR stay.
   void set_mode(const Mode& mode);
+  /// Ends VIEW and WINDOW, and resets the pen and DRAW, as a new mode and CLEAR do.
+  void reset_drawing();
 
   int active_page() const { return active_page_; }
   int visible_page() const { return visible_page_; }
@@ -61,6 +65,7 @@ class Screen {
 
   Surface surface;
   Palette palette;
+  WritePath write_path;
   Coordinates coordinates;
   Turtle turtle;
   /// SCREEN's second argument. It does nothing to an EGA's picture, but changing it sets the mode anew.
@@ -76,6 +81,10 @@ class Screen {
 };
 
 inline Screen& screen() { return state<Screen>(); }
+
+/// What RUN does: goes back to page 0 of 80 x 25 text, in grey. If that is the mode already, the text and the
+/// cursor stay.
+void return_to_text();
 
 /// The screen, for a statement that is an error in SCREEN 0.
 inline Screen& graphics_screen() {

@@ -4,6 +4,7 @@
 #include <retrace/basic/files.hpp>
 #include <retrace/text/code_page.hpp>
 
+#include "console/console.hpp"
 #include "console/keys.hpp"
 #include "console/line_editor.hpp"
 #include "core/runtime.hpp"
@@ -145,5 +146,6 @@ void qb::SHELL(Text command) {
   } else {
     shell::execute(view_of(command));
   }
+  console().shell_ended();
   retrace::statement(file_cost::statement);
 }

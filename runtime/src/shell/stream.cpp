@@ -5,8 +5,29 @@
 #include "files/channels.hpp"
 #include "files/costs.hpp"
 #include "files/drive.hpp"
+#include "interrupts/dos.hpp"
 
 namespace qb::detail::shell {
+
+namespace {
+
+/// DOS's console. BASIC's cursor follows it, so that the line editor can take commands there.
+class ShellScreen final : public Output {
+ public:
+  int column() const override { return console().column(); }
+  int width() const override { return unlimited_width; }
+  void end_line() override { write("\r\n"); }
+
+  void write(std::string_view text) override {
+    console().hand_cursor_to_dos();
+    services::write_to_console(text == "\f" ? "\x1B[2J" : text);  // a lone form feed is the command CLS
+    console().take_cursor_from_dos();
+  }
+};
+
+Output* shell_screen() { return &state<ShellScreen>(); }
+
+}  // namespace
 
 Drive::Location place_to_write(std::string_view name, bool appends) {
   const Drive::Literally literally(drive());
@@ -16,7 +37,7 @@ Drive::Location place_to_write(std::string_view name, bool appends) {
   return location;
 }
 
-Stream::Stream() : device_(&console()) {}
+Stream::Stream() : device_(shell_screen()) {}
 
 Stream::Stream(std::string_view name, bool appends) {
   const std::optional<Device> device = device_named(name);
@@ -26,7 +47,7 @@ Stream::Stream(std::string_view name, bool appends) {
   } else if (!device) {
     file_ = DiskFile(place_to_write(name, appends), appends ? DiskFile::Use::extend : DiskFile::Use::rewrite);
   } else if (device != Device::null) {
-    device_ = &console();
+    device_ = shell_screen();
   }
 }
 
@@ -52,7 +73,7 @@ void Stream::line(std::string_view text) { write(std::string(text) + "\r\n"); }
 void Stream::end_line() {
   constexpr int rows_to_a_screen = 23;
   device_->end_line();
-  if (prompt_.empty() || device_ != &console() || ++rows_ % rows_to_a_screen != 0) return;
+  if (prompt_.empty() || device_ != shell_screen() || ++rows_ % rows_to_a_screen != 0) return;
   device_->write(prompt_);
   device_->finish();
   wait_for_key();

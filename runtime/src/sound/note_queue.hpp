@@ -1,6 +1,7 @@
 // The notes that wait for the speaker. They sound through PIT channel 2 while the program goes on.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 
 #include "core/runtime.hpp"
@@ -10,7 +11,16 @@ namespace qb::detail {
 struct Note {
   int hertz;         // 0 is a rest
   int length;        // in 400ths of a second, nominally
-  bool gap = false;  // the silence that parts two notes; it is not counted as one
+  bool gap = false;  // not counted as a note: the silence that parts two of them, or a BEEP
+};
+
+/// What lasts from one PLAY to the next.
+struct PlaySettings {
+  int octave = 4;
+  int note_value = 4;
+  int tempo = 120;
+  int sounding_eighths = 7;  // MN; ML is 8 and MS 6
+  bool background = false;   // MB, which SOUND obeys too
 };
 
 class NoteQueue {
@@ -22,20 +32,26 @@ class NoteQueue {
 
   /// Waits for room first.
   void add(Note note);
-  /// Counting the one that sounds.
-  int notes() const;
-  void wait_until_at_most(int count) const;
+  /// PLAY(0): the notes that have not begun.
+  int notes_waiting() const;
+  /// For ON PLAY: whether a note has begun and left just so many waiting, since the last call.
+  bool take_fall_to(int count);
+
+  /// Until at most one note is left, counting the one that sounds.
+  void wait_for_last_note() const;
   void wait_for_silence() const;
   void silence();
-
-  bool background = false;  // MB
+  /// Also gives the tick its usual rate again, as CLEAR, RUN and CHAIN do.
+  void release_hardware();
 
  private:
-  void start_first();
+  void sound_first(retrace::Time next_interrupt);
+  void count_first_as_begun();
+  void end_first();
 
-  std::deque<Note> queue_;
+  std::deque<Note> queue_;  // the first one sounds
+  bool first_has_begun_ = false;
+  std::uint64_t counts_fallen_to_ = 0;  // a bit for each
 };
-
-inline int notes_waiting() { return state<NoteQueue>().notes(); }
 
 }  // namespace qb::detail

@@ -17,14 +17,6 @@ constexpr int top_octave = 6;
 constexpr std::array top_octave_hertz{4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902};
 constexpr std::string_view semitone_names = "C D EF G A B";
 
-// They last from one PLAY to the next.
-struct Settings {
-  int octave = 4;
-  int note_value = 4;
-  int tempo = 120;
-  int sounding_eighths = 7;  // MN; ML is 8 and MS 6
-};
-
 // Notes count from 1, the C of octave 0; 0 is a rest.
 int hertz_of(int note) {
   if (note == 0) return 0;
@@ -36,11 +28,13 @@ class Player {
  public:
   explicit Player(Text tune) : reader_(tune) {}
 
+  // The whole tune is queued first. In the foreground, PLAY then returns as its last note begins.
   void play() {
     while (!reader_.at_end()) {
       retrace::spend(device_cost::play_command);
       obey(reader_.next());
     }
+    if (!settings_.background) queue_.wait_for_last_note();
   }
 
  private:
@@ -62,7 +56,7 @@ class Player {
   void set_mode(char letter) {
     switch (letter) {
       case 'B':
-      case 'F': queue_.background = letter == 'B'; break;
+      case 'F': settings_.background = letter == 'B'; break;
       case 'L': settings_.sounding_eighths = 8; break;
       case 'N': settings_.sounding_eighths = 7; break;
       case 'S': settings_.sounding_eighths = 6; break;
@@ -86,7 +80,6 @@ class Player {
     sound(12 * settings_.octave + semitone + 1, value == 0 ? settings_.note_value : value);
   }
 
-  // In the foreground, PLAY returns as its last note begins.
   void sound(int note, int value) {
     int length = value == 0 ? 0 : 96'000 / (settings_.tempo * value);
     for (int dot = length / 2; reader_.peek() == '.'; dot /= 2) {
@@ -96,7 +89,6 @@ class Player {
     const int eighths = note == 0 ? 8 : settings_.sounding_eighths;
     queue_.add({hertz_of(note), length * eighths / 8});
     queue_.add({.hertz = 0, .length = length * (8 - eighths) / 8, .gap = true});
-    if (!queue_.background) queue_.wait_until_at_most(1);
   }
 
   int number(int lowest, int highest) {
@@ -106,7 +98,7 @@ class Player {
   }
 
   MacroReader reader_;
-  Settings& settings_ = state<Settings>();
+  PlaySettings& settings_ = state<PlaySettings>();
   NoteQueue& queue_ = state<NoteQueue>();
 };
 

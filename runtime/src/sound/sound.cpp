@@ -17,7 +17,7 @@ void SOUND(Number hertz, Number ticks) {
   retrace::statement(device_cost::sound);
   auto& queue = state<NoteQueue>();
   if (length == 0) return queue.silence();
-  if (!queue.background) queue.wait_until_at_most(1);
+  if (!state<PlaySettings>().background) queue.wait_for_last_note();
   queue.add({pitch, static_cast<int>(std::lrint(22.0 * length))});
 }
 
@@ -26,14 +26,14 @@ void BEEP() {
   retrace::statement(device_cost::sound);
   auto& queue = state<NoteQueue>();
   queue.wait_for_silence();
-  queue.add({.hertz = 800, .length = 100});
+  queue.add({.hertz = 800, .length = 100, .gap = true});
   queue.wait_for_silence();
 }
 
 Integer PLAY_COUNT(Number /*ignored*/) {
   retrace::charge(device_cost::inp);
   machine().rest({retrace::Rest::sound});
-  return notes_waiting();
+  return state<NoteQueue>().notes_waiting();
 }
 
 }  // namespace qb

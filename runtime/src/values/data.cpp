@@ -5,10 +5,8 @@
 #include <vector>
 
 #include "core/runtime.hpp"
-#include "memory/addresses.hpp"
 #include "values/costs.hpp"
 #include "values/number_text.hpp"
-#include "values/random.hpp"
 #include "values/strings.hpp"
 
 namespace qb {
@@ -93,12 +91,6 @@ void detail::read_data(VariableRef variable) {
   }
   ++data.next;
   retrace::statement(variable.is_text() ? value_cost::read_text : value_cost::store_whole);
-}
-
-void detail::reset_values() {
-  state<Data>().next = 0;
-  reset_random();
-  reset_segment();
 }
 
 void detail::forget_data() { state<Data>() = {}; }

@@ -7,7 +7,7 @@
 // that it is given, drawing the lines that the beam has passed. Flicker, tearing and the late flip
 // all follow from that. While nobody watches, it only keeps the beam's place.
 // In monochrome the CRTC and the status port answer at 3Bxh. A real card then leaves 3Dxh; this one does not.
-// Not emulated: the retrace interrupt, the feature connector.
+// Not emulated: the feature connector, and IRQ 2. The retrace interrupt only sets its flag at port 3C2h.
 #pragma once
 
 #include <memory>
@@ -30,6 +30,8 @@ class Card {
   };
 
   static constexpr std::uint16_t status_port = 0x3DA;
+  // The EGA's four switches, as set for an enhanced colour monitor.
+  static constexpr std::uint8_t switches = 9;
 
   explicit Card(Adapter adapter);
 
@@ -60,6 +62,8 @@ class Card {
   std::uint64_t changes() const { return changes_; }
   // The same for the CRTC, the attribute controller and the DAC.
   std::uint64_t display_changes() const { return display_changes_; }
+  // The same for the sequencer and the graphics controller, with their indexes.
+  std::uint64_t write_path_changes() const { return write_path_changes_; }
   // Covers all that may have been written since the last call.
   Addresses take_written() { return std::exchange(written_, {}); }
 
@@ -88,12 +92,15 @@ class Card {
   void begin_frame();
   void draw_until(int line);
   std::uint8_t read_vga_register(std::uint16_t port);
+  std::uint8_t input_status_0() const;
 
   Registers registers_;
   std::unique_ptr<VideoMemory> memory_;
   const VideoMemory* stand_in_ = nullptr;
   std::uint64_t changes_ = 0;
   std::uint64_t display_changes_ = 0;
+  std::uint64_t write_path_changes_ = 0;
+  bool retrace_interrupt_ = false;
   Addresses written_;
   Beam beam_;
   ScanOut scan_out_;

@@ -45,6 +45,8 @@ class Crtc : public RegisterFile<0x19> {
   int lines_shown() const { return line_number(vertical_display_end, 1, 6) + 1; }
   int first_retrace_line() const { return line_number(vertical_retrace_start, 2, 7); }
   int retrace_lines() const;
+  bool clears_interrupt() const { return !bit(vertical_retrace_end, 4); }
+  bool interrupts_at_retrace() const { return !clears_interrupt() && !bit(vertical_retrace_end, 5); }
   // The last line before the picture starts again from address 0.
   int split_line() const;
 

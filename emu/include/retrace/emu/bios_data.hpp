@@ -20,6 +20,8 @@ class BiosData {
     key_tail = 0x1C,
     key_buffer = 0x1E,
     key_buffer_end = 0x3E,
+    motor_status = 0x3F,
+    motor_ticks = 0x40,  // until the diskette's motor is switched off
     video_mode = 0x49,
     columns = 0x4A,
     page_size = 0x4C,
@@ -28,6 +30,8 @@ class BiosData {
     cursor_shape = 0x60,
     visible_page = 0x62,
     crtc_port = 0x63,
+    cga_mode = 0x65,
+    cga_colours = 0x66,
     ticks = 0x6C,
     midnight_flag = 0x70,
     key_buffer_start_pointer = 0x80,
@@ -35,6 +39,9 @@ class BiosData {
     last_row = 0x84,
     character_height = 0x85,
     video_control = 0x87,
+    video_switches = 0x88,
+    vga_options = 0x89,
+    display_combination = 0x8A,
     keyboard_state = 0x96
   };
 

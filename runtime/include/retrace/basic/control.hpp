@@ -113,9 +113,13 @@ void SUBROUTINES(const Code& body) {
   detail::run_procedure(detail::body_of<Labels>(body));
 }
 
-/// CLEAR: empties these, closes all files, rewinds DATA, and turns ON ERROR and all traps off.
+/// The first half of CLEAR [, , bytes]: forgets the pending GOSUBs, and sets the size of BASIC's stack. It is
+/// error 5 inside a SUB or FUNCTION.
+void CLEAR_STACK(Optional bytes = _);
+/// The second half: empties these, closes all files, rewinds DATA, turns ON ERROR and all traps off, stops
+/// the music, and resets DEF SEG, VIEW, WINDOW, DRAW and PLAY.
 void CLEAR(std::initializer_list<detail::Clearable> variables);
-/// RUN [label], after a CLEAR: starts the MODULE again.
+/// RUN [label], after a CLEAR: starts the MODULE again, in 80 x 25 text.
 [[noreturn]] void RUN(Target label = {});
 
 }  // namespace qb

@@ -16,8 +16,6 @@ namespace detail {
 
 void read_data(VariableRef variable);
 
-/// For CLEAR and RUN: the first DATA item, the first random number and the default segment again.
-void reset_values();
 /// For a RUN that passes the DATA calls again.
 void forget_data();
 

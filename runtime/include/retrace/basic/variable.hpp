@@ -77,8 +77,8 @@ requires(!std::is_same_v<A, B>) void SWAP(A& a, B& b) {
   b = first;
 }
 
-/// LEN(variable): its size in bytes.
+/// LEN(variable): the size in bytes of a number or a record. Unlike the length of a string, it is a LONG.
 template <class T>
-requires(!Textual<T> && Storable<T>) Integer LEN(const T&) { return static_cast<std::int16_t>(sizeof(T)); }
+requires(!Textual<T> && Storable<T>) Long LEN(const T&) { return static_cast<std::int32_t>(sizeof(T)); }
 
 }  // namespace qb
