@@ -118,7 +118,7 @@ TEST_CASE("a program sees DOS's environment, and only what --env adds of the hos
   CHECK(folder.retrace("run a.bas --env =x") == 2);
 }
 
-TEST_CASE("--frames replaces all frames of an earlier run, and no other picture") {
+TEST_CASE("the option --frames replaces all frames of an earlier run, and no other picture") {
   Folder folder;
   folder.write("a.bas", "SLEEP 1\n");
   folder.write("f/photo.png", "mine");

@@ -115,7 +115,7 @@ TEST_CASE("the cursor blinks every 16 frames, and blinking text every 32") {
 
 TEST_CASE("bit 3 of a cell's attribute chooses between two fonts") {
   BarePc pc;
-  for (const auto [address, byte] : {std::pair{0, 0xDB}, {1, 0x07}, {2, 0xDB}, {3, 0x0F}})
+  for (const auto& [address, byte] : {std::pair{0, 0xDB}, {1, 0x07}, {2, 0xDB}, {3, 0x0F}})
     pc.machine.poke(0xB8000 + address, static_cast<std::uint8_t>(byte));
   CHECK(pc.settled_frame().pixel(8, 0) == 15);
   pc.set_register(0x3C4, Sequencer::character_map_select, 0b01'00);  // nothing is loaded into font 1

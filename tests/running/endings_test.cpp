@@ -111,7 +111,7 @@ TEST_CASE_METHOD(Game, "a file error shows its line, the file, where it was soug
         }) == 1);
   const std::string here = fs::canonical(path()).string();
   CHECK(err.starts_with("G.BAS:2: error 76: Path not found\n    OPEN \"→é\"\n"));
-  CHECK(said("\"d:\\qb\\x.dat\" was sought as " + here + "/QB/x.dat, and under " + here + "/game\n"));
+  CHECK(said("\"d:\\qb\\x.dat\" was sought as " + here + "/QB/X.DAT, and under " + here + "/game\n"));
   CHECK(said("--drive DIR"));
   CHECK(said("--mount 'D:\\QB=DIR'"));
 }

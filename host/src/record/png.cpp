@@ -9,15 +9,15 @@
 namespace retrace {
 namespace {
 
-// A PNG chunk: its length, its text and its CRC. It follows the header of every frame, so that frames of an
+// A PNG chunk: its length, its text and its CRC. It follows the header of every picture, so that frames of an
 // earlier run can be told from other pictures.
-constexpr std::string_view frame_mark{"\0\0\0\x10tEXtSoftware\0Retrace\xAE\x04\xFD\xD5", 28};
+constexpr std::string_view retrace_mark{"\0\0\0\x10tEXtSoftware\0Retrace\xAE\x04\xFD\xD5", 28};
 constexpr std::size_t end_of_png_header = 33;
 
-bool has_frame_mark(const std::filesystem::path& file) {
-  std::string start(end_of_png_header + frame_mark.size(), '\0');
+bool has_retrace_mark(const std::filesystem::path& file) {
+  std::string start(end_of_png_header + retrace_mark.size(), '\0');
   if (is_regular_file(file)) std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  return start.ends_with(frame_mark);
+  return start.ends_with(retrace_mark);
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ std::string encode_png(const Image& image) {
     throw HostError(fmt::format("cannot encode a PNG: {}", header.message));
   }
   bytes.resize(size);
-  return bytes;
+  return bytes.insert(end_of_png_header, retrace_mark);
 }
 
 FrameFolder::FrameFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
@@ -49,7 +49,7 @@ FrameFolder::FrameFolder(std::filesystem::path folder) : folder_(std::move(folde
   if (error) throw HostError(fmt::format("cannot make the folder {}: {}", folder_.string(), error.message()));
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder_, error)) {
     if (!names_frame(file)) continue;
-    if (!has_frame_mark(file)) {
+    if (!has_retrace_mark(file)) {
       throw HostError(
           fmt::format("--frames {}: {} is not a frame that Retrace made; move it, or name another folder",
                       folder_.string(), file.filename().string()));
@@ -67,8 +67,7 @@ bool FrameFolder::names_frame(const std::filesystem::path& file) {
 void FrameFolder::take(const Picture& picture) {
   std::error_code ignored;
   for (const auto& file : std::exchange(old_frames_, {})) std::filesystem::remove(file, ignored);
-  if (picture.changed || encoded_.empty())
-    encoded_ = encode_png(picture.image).insert(end_of_png_header, frame_mark);
+  if (picture.changed || encoded_.empty()) encoded_ = encode_png(picture.image);
   OutputFile file(folder_ / fmt::format("{:06}.png", count_++));
   file.write(encoded_);
   file.commit();
