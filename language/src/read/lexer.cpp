@@ -251,7 +251,9 @@ class Lexer {
     const std::u32string lacking = code_page::lacking(token.text);
     if (lacking.empty()) return;
     sources_.warn(Sources::lacking_character,
-                  {token.at, fmt::format("the PC's character set has no {}; any such character becomes '?'",
+                  {token.at, fmt::format("the PC's character set has no {}; any such character becomes '?'. "
+                                         "If this is a DOS file that only looks like UTF-8, convert it with "
+                                         "iconv -f CP437 -t UTF-8",
                                          text::name_characters(lacking))});
   }
 
