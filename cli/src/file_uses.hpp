@@ -3,6 +3,7 @@
 
 #include <retrace/language/program.hpp>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace retrace::cli {
@@ -19,7 +20,9 @@ struct FileUse {
   Kind kind;
   std::vector<std::string> path;  // patterns, as in string_values.hpp
 
-  auto operator<=>(const FileUse&) const = default;
+  bool operator<(const FileUse& other) const {
+    return std::tie(kind, path) < std::tie(other.kind, other.path);
+  }
 };
 
 std::vector<FileUse> file_uses_of(const language::Program& program);
