@@ -8,6 +8,7 @@ WHILE INKEY$ = ""
   t0 = TIMER
   FOR n = 0 TO 63
     t = TIMER - t0
+    IF t < 0 THEN t = t + 86400  ' past midnight
     LINE (x, 16)-STEP(15, 12), 0, BF
     x = t * 280
     LINE (x, 16)-STEP(15, 12), 12, BF

@@ -16,6 +16,7 @@ void main() {
     t0 = TIMER();
     FOR(n, 0, 63) {
       t = TIMER() - t0;
+      if (t < 0) t = t + 86400;  // past midnight
       LINE({x, 16}, STEP({15, 12}), 0, BF);
       x = t * 280;
       LINE({x, 16}, STEP({15, 12}), 12, BF);

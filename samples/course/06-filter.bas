@@ -12,6 +12,7 @@ WHILE INKEY$ = ""
   start! = TIMER
   FOR bar = 0 TO 63
     raw! = TIMER - start!
+    IF raw! < 0 THEN raw! = raw! + 86400  ' past midnight
     smooth! = LowPass!(raw!)
     MoveBox rawX, 16, raw!, 12
     MoveBox smoothX, 32, smooth!, 10

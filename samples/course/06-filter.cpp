@@ -23,6 +23,7 @@ void main() {
     t0 = TIMER();
     FOR(n, 0, 63) {
       raw = TIMER() - t0;
+      if (raw < 0) raw = raw + 86400;  // past midnight
       smooth = filter.add(raw);
       move_box(raw_x, 16, raw, 12);
       move_box(smooth_x, 32, smooth, 10);

@@ -57,6 +57,13 @@ TEST_CASE_METHOD(Classroom, "the other lessons keep moving") {
   CHECK(distinct(frames_of(lesson + " --seconds 2")) > 30);
 }
 
+TEST_CASE_METHOD(Classroom, "the lessons on TIMER run through midnight") {
+  const std::string lesson =
+      GENERATE(as<std::string>(), "tick", "filter", basic("05-tick"), basic("06-filter"));
+  CAPTURE(lesson);
+  CHECK(distinct(frames_of(lesson + " --clock 23:59:59 --seconds 3")) > 30);
+}
+
 TEST_CASE_METHOD(Classroom, "a bar that waits for retrace is only ever seen in its 40 places") {
   const std::string lesson = GENERATE(as<std::string>(), "tearing", basic("07-tearing"));
   const auto places = [&](const std::string& keys) {
