@@ -46,9 +46,10 @@ std::string with_line(const Error& error, std::span<const std::filesystem::path>
 
 }  // namespace
 
-std::string describe(const Error& error, std::span<const std::filesystem::path> sources) {
-  const std::string advice = advice_for(error);
-  return with_line(error, sources) + (advice.empty() ? "" : "\n") + advice;
+retrace::Message describe(const Error& error, std::span<const std::filesystem::path> sources) {
+  retrace::Message report = advice_for(error);
+  report.text.insert(0, with_line(error, sources) + (report.str().empty() ? "" : "\n"));
+  return report;
 }
 
 }  // namespace qb::detail

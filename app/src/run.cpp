@@ -129,8 +129,9 @@ class Run {
     terminal_.print_lines(retrace::Verdict(options_.name, measurement).text());
   }
 
-  void fail(const std::string& message) {
-    terminal_.say(message);
+  void fail(const retrace::Message& message) {
+    terminal_.say(message.str());
+    if (onlookers_.failed) onlookers_.failed(message);
     if (hosts_.window() != nullptr && status_ == success) hosts_.window()->show_error(message);
     status_ = run_time_error;
   }

@@ -12,6 +12,7 @@ struct Onlookers {
   std::function<void(retrace::Machine&)> booted{};       // may attach hosts that outlive the run
   std::function<void(retrace::Measurement)> measured{};  // takes what --measure would print
   std::function<void(const std::filesystem::path&)> file_opened{};
+  std::function<void(const retrace::Message&)> failed{};  // hears each error that the terminal is told
   std::function<void(std::span<const std::filesystem::path>)>
       ended{};  // takes the sources of all programs that ran
 };

@@ -80,8 +80,8 @@ void Machine::print(std::string_view cp437) {
   for (const Attached& attached : hosts_) attached.host->printed(cp437);
 }
 
-void Machine::warn_once(const std::string& message) {
-  if (!warnings_.insert(message).second) return;
+void Machine::warn_once(const Message& message) {
+  if (!warnings_.insert(message.str()).second) return;
   for (const Attached& attached : hosts_) attached.host->warned(message);
 }
 

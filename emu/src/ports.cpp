@@ -118,8 +118,10 @@ void Machine::warn_of_port(std::uint16_t port) {
   if (const std::string_view device = absent_device_at(port).name; !device.empty()) {
     return warn_once(fmt::format("this PC has no {}; the program goes on without it", device));
   }
-  warn_once(fmt::format("nothing is emulated at port {:X}h{}; reads give 255 and writes are ignored", port,
-                        Dac::decodes(port) ? " (the DAC needs --adapter vga)" : ""));
+  const std::string place = fmt::format("nothing is emulated at port {:X}h", port);
+  const std::string effect = "; reads give 255 and writes are ignored";
+  if (!Dac::decodes(port)) return warn_once(place + effect);
+  warn_once({place + " (the DAC needs ", {Advice::adapter, "vga"}, ")" + effect});
 }
 
 }  // namespace retrace

@@ -68,7 +68,7 @@ void Terminal::write_output(std::string_view utf8) {
   line_open_ = !utf8.ends_with('\n');
 }
 
-void Terminal::warned(std::string_view message) { say(fmt::format("warning: {}", message)); }
+void Terminal::warned(const Message& message) { say("warning: " + message.str()); }
 
 void Terminal::say(std::string_view message) {
   if (errors_closed_) return;

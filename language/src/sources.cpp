@@ -28,7 +28,8 @@ std::pair<std::string, int> excerpt(std::string_view line, int column) {
 }  // namespace
 
 std::string to_string(const Diagnostic& diagnostic) {
-  const auto& [file, line, column, message, source_line, is_warning] = diagnostic;
+  const auto& [file, line, column, text, source_line, is_warning, shell_advice] = diagnostic;
+  const std::string message = shell_advice.empty() ? text : text + ". " + shell_advice;
   const char* kind = is_warning ? "warning" : "error";
   if (line == 0) return fmt::format("{}: {}: {}\n", file, kind, message);
   const auto [shown, caret] = excerpt(source_line, column);
@@ -57,7 +58,8 @@ Diagnostic Sources::describe(const SourceError& error) const {
   const SourceFile& source = files_[error.at.file];
   const std::string line = error.at.line > 0 ? source.lines[error.at.line - 1] : "";
   const auto before = count_characters(std::string_view(line).substr(0, error.at.offset));
-  return {source.name, error.at.line, static_cast<int>(before) + 1, visible(error.message), line, !failed()};
+  return {source.name, error.at.line,     static_cast<int>(before) + 1, visible(error.message), line,
+          !failed(),   error.shell_advice};
 }
 
 std::vector<Diagnostic> Sources::diagnostics() const {

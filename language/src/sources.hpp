@@ -10,6 +10,7 @@ namespace retrace::language {
 struct SourceError {
   Position at;
   std::string message;
+  std::string shell_advice{};
 };
 
 /// Thrown when going on would be of no use.

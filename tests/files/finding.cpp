@@ -27,7 +27,7 @@ std::string advice_of(Action action) {
   try {
     action();
   } catch (const Error& error) {
-    return detail::advice_for(error);
+    return detail::advice_for(error).str();
   }
   return "";
 }

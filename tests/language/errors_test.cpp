@@ -106,6 +106,7 @@ TEST_CASE("a character that the PC lacks is warned of once") {
   CHECK(loaded.program != nullptr);
   REQUIRE(loaded.diagnostics.size() == 1);
   CHECK_CONTAINS(test::all_errors(loaded), "T.BAS:2:7: warning: the PC's character set has no U+20AC");
+  CHECK_CONTAINS(test::all_errors(loaded), "'?'. If this is a DOS file");
 }
 
 TEST_CASE("control characters in a bad line do not reach the terminal") {

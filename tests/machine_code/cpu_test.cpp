@@ -29,7 +29,7 @@ struct Coder : test::Pc {
     try {
       call();
     } catch (const Error& error) {
-      return std::to_string(error.number()) + ": " + qb::detail::advice_for(error);
+      return std::to_string(error.number()) + ": " + qb::detail::advice_for(error).str();
     }
     return "none";
   }
@@ -142,7 +142,7 @@ TEST_CASE_METHOD(Coder, "a handler that fails is named, and unhooked") {
     wait(0.1);
     FAIL("no error");
   } catch (const Error& error) {
-    CHECK_THAT(qb::detail::advice_for(error), ContainsSubstring("The handler of interrupt"));
+    CHECK_THAT(qb::detail::advice_for(error).str(), ContainsSubstring("The handler of interrupt"));
   }
   CHECK_NOTHROW(wait(0.2));
 }

@@ -43,7 +43,7 @@ class BarePc : retrace::Host {
   void show(const retrace::Frame& frame) override { frames.push_back(frame); }
   void noticed(const retrace::Event& event) override { events.push_back(event); }
   void sounded(const retrace::Tone& tone) override { tones.push_back(tone); }
-  void warned(std::string_view message) override { warnings.emplace_back(message); }
+  void warned(const retrace::Message& message) override { warnings.push_back(message.str()); }
 };
 
 }  // namespace test

@@ -37,7 +37,7 @@ class Pc : retrace::Host {
  private:
   void show(const retrace::Frame& shown) override { latest_ = shown; }
   void printed(std::string_view text) override { transcript += text; }
-  void warned(std::string_view message) override { warnings.emplace_back(message); }
+  void warned(const retrace::Message& message) override { warnings.push_back(message.str()); }
 
   retrace::Frame latest_;
 };

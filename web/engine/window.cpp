@@ -41,9 +41,7 @@ class PageWindow final : public Window {
 
   bool may_type() const override { return true; }
 
-  void show_error(std::string_view utf8_report) override {
-    page_.call<void>("fail", std::string(utf8_report));
-  }
+  void show_error(const Message& report) override { page_.call<void>("fail", report.str()); }
 
   // The page has a button for that, so the X-ray stays at hand whatever is typed.
   void wait_for_last_key(Machine& machine) override {

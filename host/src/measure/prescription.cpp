@@ -41,7 +41,8 @@ Prescription::Prescription(const Measurement& run) : cures(run.setup.cures) {
     remarks.push_back({fmt::format("Put  {}  where the picture is whole, and measure again.", retrace_wait)});
   mend_pace(run);
   if (cures != run.setup.cures) {
-    remarks.insert(remarks.begin(), {fmt::format("Try --cure {}, or change the program:", cures.names())});
+    remarks.insert(remarks.begin(),
+                   {Message("Try ", {Advice::cures, cures.names()}, ", or change the program:")});
   }
   if (remarks.empty()) remarks.push_back({"None is needed."});
 }
@@ -73,7 +74,7 @@ void Prescription::mend_pace(const Measurement& run) {
         {fmt::format("For one speed on any PC, put  {}  {}.", retrace_wait, where_to_wait(run, loops))});
   }
   if (run.paced_by() == Measurement::Pacer::cpu && loops > 0)
-    remarks.push_back({"As it stands, --cpu chooses its speed."});
+    remarks.push_back({Message("As it stands, ", {Advice::cpu}, " chooses its speed.")});
   if (run.paced_by() != Measurement::Pacer::timer) return;
   const bool steps_by_ticks =
       run.new_pictures_per_second > ticks / 2 && run.new_pictures_per_second < 1.1 * ticks;
@@ -85,7 +86,8 @@ void Prescription::mend_pace(const Measurement& run) {
     remarks.push_back({"TIMER moves only every 55 ms. Use a mean of its last readings, as lesson 6 does:",
                        lines_of(run.reads_clock)});
   } else if (run.moves_by_clock() && loops > 0 && loops < 1.5 * ticks) {
-    remarks.push_back({"It draws too slowly to be smooth: draw less, or try a faster --cpu."});
+    remarks.push_back(
+        {Message("It draws too slowly to be smooth: draw less, or try ", {Advice::faster_cpu}, ".")});
   }
 }
 

@@ -17,13 +17,16 @@ std::string share_of_frames(int count, const Measurement& run) {
                      100. * count / std::max(static_cast<double>(run.frames.size()), 1.));
 }
 
+Message duration_of(const Measurement& run) {
+  const std::string time = fmt::format("for {:.3g} s", run.seconds);
+  if (run.ending == Stop::out_of_keys)
+    return {time + ", until it waited for a key (give it ", {Advice::keys}, ")"};
+  return run.ending == Stop::ended || run.ending == Stop::system ? time + ", until it ended" : time;
+}
+
 std::string heading_for(const std::string& program, const Measurement& run) {
-  const char* ending = run.ending == Stop::out_of_keys ? ", until it waited for a key (give it --keys)"
-                       : run.ending == Stop::ended || run.ending == Stop::system ? ", until it ended"
-                                                                                 : "";
   const std::string cures = run.setup.cures == Cures{} ? "" : " --cure " + run.setup.cures.names();
-  return fmt::format("{} with --cpu {}{}, for {:.3g} s{}", program, run.setup.cpu.name(), cures, run.seconds,
-                     ending);
+  return fmt::format("{} with --cpu {}{}, {}", program, run.setup.cpu.name(), cures, duration_of(run).str());
 }
 
 Remarks on_motion(const Measurement& run) {
@@ -62,8 +65,8 @@ Verdict::Remark on_pace(const Measurement& run) {
     return {fmt::format("TIMER sets its speed, {}", steady), lines_of(run.reads_clock)};
   switch (run.loop_paced_by) {
     case Pacer::none:
-      return {run.waits_for_keys ? "It moves only when keys are pressed."
-                                 : "Nothing keeps moving. If it needs keys, give it --keys."};
+      if (run.waits_for_keys) return {"It moves only when keys are pressed."};
+      return {Message("Nothing keeps moving. If it needs keys, give it ", {Advice::keys}, ".")};
     case Pacer::cpu:
       return {"The CPU sets its speed, so it would race on a faster PC.", lines_of(run.delays)};
     case Pacer::timer: return {fmt::format("It waits for TIMER's ticks, {}", steady), lines_of(run.waits_at)};
@@ -75,7 +78,8 @@ Verdict::Remark on_pace(const Measurement& run) {
 
 }  // namespace
 
-Verdict::Verdict(const std::string& program, const Measurement& run) : heading(heading_for(program, run)) {
+Verdict::Verdict(const std::string& program, const Measurement& run)
+    : duration(duration_of(run)), heading(heading_for(program, run)) {
   Remarks pace{on_pace(run)};
   if (run.follows_clock == Measurement::Following::unlikely)
     pace.push_back({"It reads TIMER too, and may be following that."});
@@ -97,7 +101,7 @@ std::string Verdict::text() const {
   for (const Topic& topic : topics) {
     std::string_view label = topic.name;
     for (const Remark& remark : topic.remarks) {
-      text += fmt::format("{:8}{}\n", std::exchange(label, ""), remark.sentence);
+      text += fmt::format("{:8}{}\n", std::exchange(label, ""), remark.sentence.str());
       for (const QuotedLine& line : remark.lines) text += fmt::format("{:10}{}\n", "", describe(line));
     }
   }

@@ -1,6 +1,8 @@
 // A Measurement in plain words, with the cure that fits.
 #pragma once
 
+#include <retrace/emu/message.hpp>
+
 #include "measure/measurement.hpp"
 
 namespace retrace {
@@ -8,7 +10,7 @@ namespace retrace {
 struct Verdict {
   // A sentence, and the lines of the program that it speaks of.
   struct Remark {
-    std::string sentence;
+    Message sentence;
     std::vector<QuotedLine> lines{};
   };
 
@@ -21,6 +23,7 @@ struct Verdict {
 
   std::string text() const;
 
+  Message duration;  // such as "for 3 s, until it ended"
   std::string heading;
   Cures cures;  // to try, with those that were on
   std::vector<Topic> topics;

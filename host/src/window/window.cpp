@@ -68,8 +68,8 @@ class SdlWindow final : public Window {
   void read_joysticks(Machine& machine) override { read_sdl_joysticks(machine); }
   bool may_type() const override { return true; }
 
-  void show_error(std::string_view utf8_report) override {
-    error_report_ = code_page::from_utf8(utf8_report);
+  void show_error(const Message& report) override {
+    error_report_ = code_page::from_utf8(report.str());
     needs_picture_ = true;
   }
 

@@ -17,7 +17,7 @@ std::string html_of(const Verdict& verdict) {
     for (const Verdict::Remark& remark : topic.remarks) {
       std::string lines;
       for (const QuotedLine& line : remark.lines) lines += escaped(describe(line)) + "\n";
-      html += fmt::format("<dd>{}{}</dd>\n", escaped(remark.sentence),
+      html += fmt::format("<dd>{}{}</dd>\n", escaped(remark.sentence.str()),
                           lines.empty() ? "" : "<pre>" + lines + "</pre>");
     }
   }

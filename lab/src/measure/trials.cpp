@@ -58,9 +58,10 @@ std::variant<Options, qb::detail::ExitStatus> Trials::parse_options(const Subjec
   return parsed;
 }
 
-std::optional<Measurement> Trials::measure() {
+std::optional<Measurement> Trials::measure(std::function<void(const Message&)> failed) {
   std::optional<Measurement> result;
-  exit_status_ = start(options_, {.measured = [&result](Measurement seen) { result = std::move(seen); }});
+  exit_status_ = start(options_, {.measured = [&result](Measurement seen) { result = std::move(seen); },
+                                  .failed = std::move(failed)});
   if (result && result->ending == Stop::interrupted) throw Stop{Stop::interrupted};
   using Following = Measurement::Following;
   if (result && result->follows_clock != Following::no)

@@ -21,7 +21,7 @@ class Trials {
   Trials(const Subject& subject, Options options) : subject_(subject), options_(std::move(options)) {}
 
   // The run that the options ask for, with its messages and recordings. Nothing, if it could not start.
-  std::optional<Measurement> measure();
+  std::optional<Measurement> measure(std::function<void(const Message&)> failed = {});
   int exit_status() const { return exit_status_; }
 
   // The others are silent, and write nothing. Ctrl+C throws Stop.

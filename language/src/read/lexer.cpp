@@ -250,11 +250,12 @@ class Lexer {
   void check_characters(const Token& token) {
     const std::u32string lacking = code_page::lacking(token.text);
     if (lacking.empty()) return;
-    sources_.warn(Sources::lacking_character,
-                  {token.at, fmt::format("the PC's character set has no {}; any such character becomes '?'. "
-                                         "If this is a DOS file that only looks like UTF-8, convert it with "
-                                         "iconv -f CP437 -t UTF-8",
-                                         text::name_characters(lacking))});
+    sources_.warn(
+        Sources::lacking_character,
+        {token.at,
+         fmt::format("the PC's character set has no {}; any such character becomes '?'",
+                     text::name_characters(lacking)),
+         "If this is a DOS file that only looks like UTF-8, convert it with iconv -f CP437 -t UTF-8"});
   }
 
   void check_size(const std::string& line, Position at) {

@@ -11,7 +11,7 @@ namespace {
 
 struct LastAdvice {
   std::optional<Error> error;
-  std::string text;
+  retrace::Message message;
 };
 
 /// Errors are copied on their way out, so one is known by where it came from.
@@ -22,7 +22,7 @@ bool have_same_origin(const Error& a, const Error& b) {
 
 }  // namespace
 
-void raise(int number, std::string advice) {
+void raise(int number, retrace::Message advice) {
   try {
     raise(number);
   } catch (const Error& error) {
@@ -31,9 +31,9 @@ void raise(int number, std::string advice) {
   }
 }
 
-std::string advice_for(const Error& error) {
+retrace::Message advice_for(const Error& error) {
   const LastAdvice& last = state<LastAdvice>();
-  return last.error && have_same_origin(*last.error, error) ? last.text : "";
+  return last.error && have_same_origin(*last.error, error) ? last.message : retrace::Message();
 }
 
 }  // namespace qb::detail

@@ -2,14 +2,14 @@
 #pragma once
 
 #include <retrace/basic/error.hpp>
-#include <string>
+#include <retrace/emu/message.hpp>
 
 namespace qb::detail {
 
-/// The advice is UTF-8, and may have several lines.
-[[noreturn]] void raise(int number, std::string advice);
+/// The advice may have several lines.
+[[noreturn]] void raise(int number, retrace::Message advice);
 
 /// Empty unless this is the error that was last raised with advice.
-std::string advice_for(const Error& error);
+retrace::Message advice_for(const Error& error);
 
 }  // namespace qb::detail

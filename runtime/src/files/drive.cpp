@@ -125,9 +125,10 @@ void Drive::use_stand_in(Location& location, std::string_view name, bool whole_p
 void Drive::warn_of_stand_in(std::string_view name, const fs::path& path) {
   if (std::exchange(warned_of_stand_in_, true)) return;
   machine().warn_once(
-      fmt::format("{} is not on the drive, so {} stands in, as the program's own folder will for whatever "
-                  "else is missing; --drive or --mount says where files are",
-                  to_visible_utf8(name), path.string()));
+      {fmt::format("{} is not on the drive, so {} stands in, as the program's own folder will for whatever "
+                   "else is missing",
+                   to_visible_utf8(name), path.string()),
+       {retrace::Advice::place_to_read}});
 }
 
 Drive::Location Drive::to_read(std::string_view name) {
@@ -162,10 +163,9 @@ void Drive::prepare(const Location& location) {
   if (location.redirected_name.empty()) return;
   make_host_folders(location.path.parent_path());
   if (std::exchange(warned_of_redirection_, true)) return;
-  machine().warn_once(
-      fmt::format("{} is written as {}, because its drive or folder is not there; --mount says "
-                  "where such files belong",
-                  to_visible_utf8(location.redirected_name), location.path.string()));
+  machine().warn_once({fmt::format("{} is written as {}, because its drive or folder is not there",
+                                   to_visible_utf8(location.redirected_name), location.path.string()),
+                       {retrace::Advice::place_to_write}});
 }
 
 void Drive::drop_stand_in(std::string_view name) { dropped_stand_ins_.insert(file_named(name).text()); }
@@ -246,9 +246,8 @@ void Drive::fail(int number, std::string_view name) const {
   const std::string shown = to_visible_utf8(name);
   if (!is_missing(number))
     raise(number, fmt::format("\"{}\" stands for {}", shown, tree_.locate(file_named(name)).path.string()));
-  raise(number, fmt::format("\"{}\" was sought as {}\n"
-                            "Say where it is: --drive DIR is the whole disk, and --mount '{}=DIR' one folder",
-                            shown, where_sought(name), to_visible_utf8(absolute(name).parent().text())));
+  raise(number, {fmt::format("\"{}\" was sought as {}\n", shown, where_sought(name)),
+                 {retrace::Advice::files, to_visible_utf8(absolute(name).parent().text())}});
 }
 
 Drive& drive() { return state<Drive>(); }

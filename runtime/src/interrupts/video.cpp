@@ -18,8 +18,8 @@ void set_video_mode(const Call& call) {
   const auto before = keep ? std::make_unique<retrace::VideoMemory>(pc.video_memory()) : nullptr;
   if (!pc.video_bios().set_mode(mode == 0 || mode == 2 ? mode + 1 : mode == 5 ? 4 : mode)) {
     if (has_vga() || mode < 0x11 || mode > 0x13) return call.warn_of_function();
-    return pc.warn_once(
-        "the program asks the BIOS for a mode that an EGA lacks, but a VGA has: use --adapter vga");
+    return pc.warn_once({"the program asks the BIOS for a mode that an EGA lacks, but a VGA has: use ",
+                         {retrace::Advice::adapter, "vga"}});
   }
   BiosData& data = pc.bios_data();
   data.set_byte(BiosData::video_mode, mode);

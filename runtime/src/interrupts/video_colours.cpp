@@ -118,7 +118,8 @@ void serve_palette(Call& call) {
     case 0x03: return set_mode_bit(blinks, call.bl() != 0);
     default:
       if (has_vga()) return serve_vga_palette(call);
-      machine().warn_once("the program asks the BIOS for colours that only a VGA has: use --adapter vga");
+      machine().warn_once({"the program asks the BIOS for colours that only a VGA has: use ",
+                           {retrace::Advice::adapter, "vga"}});
   }
 }
 

@@ -18,9 +18,9 @@ using namespace detail;
 template <class ModeOn>
 Mode available(ModeOn mode_on, const char* otherwise = "") {
   if (const auto mode = mode_on(machine().adapter())) return *mode;
-  raise(error::illegal_function_call, mode_on(retrace::Adapter::vga)
-                                          ? "An EGA has no such mode, but a VGA has: use --adapter vga"
-                                          : otherwise);
+  if (!mode_on(retrace::Adapter::vga)) raise(error::illegal_function_call, otherwise);
+  raise(error::illegal_function_call,
+        {"An EGA has no such mode, but a VGA has: use ", {retrace::Advice::adapter, "vga"}});
 }
 
 Mode screen_mode(const Mode& current, int number) {

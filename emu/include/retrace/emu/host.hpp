@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <retrace/ega/frame.hpp>
 #include <retrace/ega/video_memory.hpp>
+#include <retrace/emu/message.hpp>
 #include <retrace/pit/time.hpp>
 #include <string_view>
 
@@ -55,7 +56,7 @@ class Host {
 
   virtual void sounded(const Tone& /*tone*/) {}
   virtual void printed(std::string_view /*cp437*/) {}
-  virtual void warned(std::string_view /*message*/) {}
+  virtual void warned(const Message& /*message*/) {}
 
   // Called once, before the program's first look at a joystick.
   virtual void read_joysticks(Machine& /*machine*/) {}

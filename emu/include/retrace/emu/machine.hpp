@@ -170,7 +170,7 @@ class Machine : Card::Monitor {
   // Has the hosts read the joysticks now, and from now on.
   void use_joysticks();
   void print(std::string_view cp437);
-  void warn_once(const std::string& message);
+  void warn_once(const Message& message);
 
   // Where the program draws, for hosts that show it.
   int active_page = 0;

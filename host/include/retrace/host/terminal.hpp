@@ -15,7 +15,7 @@ class Terminal : public Host {
 
   Time poll(Machine& machine) override;
   void printed(std::string_view cp437) override;
-  void warned(std::string_view message) override;
+  void warned(const Message& message) override;
 
   // From now on, what is PRINTed stays off standard output.
   void keep_quiet() { copies_text_ = false; }

@@ -15,7 +15,7 @@ class Window : public Host {
 
   // Lays the report over the picture from now on, in the window only. Returns at once: wait_for_last_key
   // gives the user time to read it.
-  virtual void show_error(std::string_view utf8_report) = 0;
+  virtual void show_error(const Message& report) = 0;
   // Shows one line over the picture from now on. A page has its own way to tell of changed files.
   virtual void show_last_notice(std::string_view /*utf8*/) {}
   // Says in the title that the program has ended, and returns at the next key.

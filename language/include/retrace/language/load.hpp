@@ -23,6 +23,7 @@ struct Diagnostic {
   std::string message;
   std::string source_line;
   bool is_warning = false;
+  std::string shell_advice{};  // a command that may help, which a web page does not show
 };
 
 /// "file:line:column: error: message", then the source line and a caret.
