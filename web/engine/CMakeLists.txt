@@ -36,12 +36,16 @@ set(native_only host/src/window/ "host/src/record/(gif|matroska|png|recorder|vid
                 "host/src/platform/(child|compiled|debug|durable|file|process|signals|stack)" app/src/undo/
                 "measure/(json|measure|page)\\.")
 list(JOIN native_only | native_only)
+# player.cpp stands in for these.
+set(playground_only xray/xray.cpp measure/measurer.cpp measure/verdict.cpp)
+list(TRANSFORM playground_only PREPEND ${PROJECT_SOURCE_DIR}/host/src/)
 
 # Every byte is downloaded, so only what runs for each frame is optimised for speed.
 function(add_part folder optimisation)
   set(root ${PROJECT_SOURCE_DIR}/${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
   list(FILTER sources EXCLUDE REGEX "${native_only}")
+  list(REMOVE_ITEM sources ${playground_only})
   add_library(retrace_${folder} OBJECT ${sources})
   retrace_join_sources(retrace_${folder})
   target_include_directories(setup INTERFACE ${root}/include)
@@ -64,15 +68,36 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/host/src/xray/canvas.cpp PROPE
 include(${PROJECT_SOURCE_DIR}/emu/fonts/Embed.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(engine ${sources})
-target_include_directories(engine PRIVATE ${private_headers} ${PROJECT_SOURCE_DIR}/lab/src)
-target_compile_options(engine PRIVATE -O2 -msimd128 -Wconversion -Wno-sign-conversion)
-target_link_libraries(engine PRIVATE setup iconv ${parts} embind)
-# Asyncify lets the window sleep in the middle of a statement. What is listed never leads there, and is
+list(FILTER sources EXCLUDE REGEX "/(player|playground)\\.cpp$")
+add_library(page OBJECT ${sources})
+
+# Asyncify lets the window sleep in the middle of a statement. What never-sleeps.txt lists never leads there, and is
 # smaller for being left out. Binaryen may optimise only afterwards, or it would merge functions of both kinds.
-target_link_options(
-  engine PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576
-  -sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker
-  -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
-set_property(TARGET engine PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/never-sleeps.txt)
+function(add_engine name)
+  cmake_parse_arguments(PARSE_ARGV 1 engine "" "" "PARTS;NEVER_SLEEPS")
+  file(STRINGS never-sleeps.txt never_sleeps)
+  list(APPEND never_sleeps ${engine_NEVER_SLEEPS})
+  list(JOIN never_sleeps "\n" never_sleeps)
+  set(list_file ${CMAKE_CURRENT_BINARY_DIR}/${name}-never-sleeps.txt)
+  file(CONFIGURE OUTPUT ${list_file} CONTENT "${never_sleeps}\n")
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE page iconv ${engine_PARTS} embind)
+  target_link_options(
+    ${name} PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576
+    -sASYNCIFY_REMOVE=@${list_file} -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH
+    -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
+    -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+  set_property(TARGET ${name} PROPERTY LINK_DEPENDS ${list_file})
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS never-sleeps.txt)
+
+add_engine(playground PARTS ${parts} NEVER_SLEEPS "retrace::porter::*" "retrace::Verdict::*" "retrace::Xray::draw()")
+target_sources(playground PRIVATE ${playground_only})
+set_source_files_properties(${playground_only} PROPERTIES COMPILE_OPTIONS "-Os;-Wno-conversion")
+list(REMOVE_ITEM parts retrace_porter retrace_lab)
+add_engine(player PARTS ${parts})
+foreach(target page playground player)
+  target_include_directories(${target} PRIVATE ${private_headers} ${PROJECT_SOURCE_DIR}/lab/src)
+  target_compile_options(${target} PRIVATE -O2 -msimd128 -Wconversion -Wno-sign-conversion)
+  target_link_libraries(${target} PRIVATE setup)
+endforeach()

@@ -3,10 +3,15 @@
 
 #include <emscripten/val.h>
 
+#include <retrace/emu/message.hpp>
+
 namespace retrace::web {
 
 using emscripten::val;
 
 inline val page() { return val::module_property("page"); }
+
+// As `Message` in page.ts.
+val to_script(const Message& message);
 
 }  // namespace retrace::web

@@ -13,6 +13,8 @@ namespace {
 
 using Clock = Pacer::Clock;
 
+constexpr std::size_t most_printed = 512;  // characters a turn
+
 class PageWindow final : public Window {
  public:
   explicit PageWindow(Display& display)
@@ -25,6 +27,8 @@ class PageWindow final : public Window {
     const auto lead = pacer_.lead(machine.now(), Clock::now(), 1.0 / playback_.slowdown());
     sleep(std::chrono::duration<double, std::milli>(lead).count());
     play_until(machine.now());
+    if (!printed_.empty())
+      page_.call<void>("printed", code_page::to_visible_utf8(std::exchange(printed_, {})));
     playback_.time_reached(machine.now());
     if (has_time_for_picture(lead, presented_at_)) present(machine);
     take_input(machine);
@@ -41,7 +45,14 @@ class PageWindow final : public Window {
 
   bool may_type() const override { return true; }
 
-  void show_error(const Message& report) override { page_.call<void>("fail", report.str()); }
+  void printed(std::string_view cp437) override {
+    printed_ += cp437;
+    if (printed_.size() > most_printed) printed_.erase(0, printed_.size() - most_printed / 2);
+  }
+
+  void warned(const Message& message) override { page_.call<void>("caution", to_script(message)); }
+
+  void show_error(const Message& report) override { page_.call<void>("fail", to_script(report)); }
 
   // The page has a button for that, so the X-ray stays at hand whatever is typed.
   void wait_for_last_key(Machine& machine) override {
@@ -131,6 +142,7 @@ class PageWindow final : public Window {
     Key key{input["scanCode"].as<std::uint8_t>(), input["grey"].as<bool>()};
     if (!input["down"].as<bool>()) return keyboard.release(key);
     if (!input["locks"].isUndefined()) keyboard.follow_locks(input["locks"].as<std::uint8_t>());
+    key.dead = input["dead"].as<bool>();
     // A layout that code page 437 has no letters for types as the US one.
     const auto text = input["text"].as<std::string>();
     if (!text.empty() && code_page::lacking(text).empty()) {
@@ -175,6 +187,7 @@ class PageWindow final : public Window {
   Xray& xray_;
   Playback& playback_;
   std::vector<std::uint32_t> rgba_;
+  std::string printed_;
   HostMouse mouse_;
   std::optional<Synthesizer> speaker_;
   Pacer pacer_;

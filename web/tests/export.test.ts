@@ -1,26 +1,30 @@
 // `retrace export`, and its page in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { after, test } from "node:test";
+import { existsSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { commandPath, inProject, playerPath } from "../tools/places.ts";
-import { showsColour, startBrowser } from "./browser.ts";
-
-const { errors, visit, close } = await startBrowser();
-const scratch = mkdtempSync(join(tmpdir(), "retrace-export-"));
-after(close);
-after(() => rmSync(scratch, { recursive: true }));
+import { commandPath, enginePath, inProject, playerPath } from "../tools/places.ts";
+import { showsColour } from "./browser.ts";
+import {
+  blue,
+  choose,
+  downloaded,
+  fill,
+  folderWith,
+  green,
+  isSaved,
+  passes,
+  press,
+  red,
+  seeing,
+  visit,
+} from "./user.ts";
 
 function folderOf(files: Record<string, string>) {
-  const cwd = mkdtempSync(join(scratch, "case-"));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    writeFileSync(join(cwd, path), text);
-  }
+  const cwd = folderWith(files);
   return {
     path: (name: string) => join(cwd, name),
     open: (name: string) => visit(pathToFileURL(join(cwd, name)).href),
@@ -59,6 +63,65 @@ LINE (0, 0)-(319, 199), c, BF: a$ = INPUT$(1): CHAIN "FINALE"`,
   await showsColour(frame, "aa0000");
 });
 
+test("saves are kept in the browser, and one menu downloads, restores and deletes them", async () => {
+  const folder = folderOf({
+    "GAME.BAS": `SCREEN 7: OPEN "SAVES\\COLOUR.TXT" FOR INPUT AS 1: INPUT #1, c: CLOSE: ${fill("c")}
+c = VAL(INPUT$(1)): OPEN "SAVES\\COLOUR.TXT" FOR OUTPUT AS 1: PRINT #1, c
+FOR i = 10 TO 29: OPEN "F" + MID$(STR$(i), 2) FOR OUTPUT AS 2: CLOSE 2: NEXT`,
+    "SAVES/COLOUR.TXT": "1",
+  });
+  assert.equal(folder.export("GAME.BAS", "-o", "game.html").status, 0);
+  const page = await folder.open("game.html");
+  await showsColour(page, blue);
+  const size = await page.locator("canvas").boundingBox();
+  await page.keyboard.press("2");
+  await seeing(page, ".status", "has ended");
+  assert.deepEqual(await page.locator("canvas").boundingBox(), size);
+  await isSaved(page);
+  await page.reload();
+  await showsColour(page, green);
+  await press(page, "Saves");
+  const saves = await downloaded(page, "Download all");
+
+  const elsewhere = await folder.open("game.html");
+  await showsColour(elsewhere, blue);
+  const restorations = [
+    [{ "saves.zip": saves }, green],
+    [{ "COLOUR.TXT": "4" }, red],
+  ] as const;
+  for (const [files, colour] of restorations) {
+    await press(elsewhere, "Saves");
+    await choose(elsewhere, files, "Restore…");
+    await press(elsewhere, "Add");
+    await showsColour(elsewhere, colour);
+  }
+  await press(elsewhere, "Saves");
+  await press(elsewhere, "Delete all");
+  await showsColour(elsewhere, blue);
+  await press(elsewhere, "Saves");
+  await press(elsewhere, "Put back");
+  await showsColour(elsewhere, red);
+});
+
+test("an empty folder that the game saves into is on the page's drive", async () => {
+  const folder = folderOf({ "A.BAS": `OPEN "SAVES\\" + INPUT$(1) FOR OUTPUT AS 1`, "SAVES/": "" });
+  assert.equal(folder.export("A.BAS").status, 0);
+  const page = await folder.open("A.html");
+  await passes(page, 0);
+  await page.keyboard.press("X");
+  await seeing(page, ".status", "has ended");
+  await press(page, "Saves");
+  assert.deepEqual(await page.locator("dialog .rows span").allTextContents(), ["SAVES/X"]);
+});
+
+test("an exported page's advice is a button too", async () => {
+  const folder = folderOf({ "A.BAS": `SCREEN 13: ${fill(2)}` });
+  assert.equal(folder.export("A.BAS", "--adapter", "ega").status, 0);
+  const page = await folder.open("A.html");
+  await press(page, "a VGA");
+  await showsColour(page, green);
+});
+
 test("a program's text, names and options stay data", async () => {
   const attack = `<!--<script></script><img src=x onerror="document.title='taken'">`;
   const name = `<img src=x onerror=alert(1)>"GAME"$&.bas`;
@@ -68,7 +131,6 @@ test("a program's text, names and options stay data", async () => {
   await page.locator("#problems", { hasText: attack }).waitFor();
   assert.equal(await page.title(), name);
   assert.equal(await page.locator("img").count(), 0);
-  assert.deepEqual(errors, []);
 });
 
 test("a bad export says why, and harms nothing", () => {
@@ -111,6 +173,11 @@ test("an installation has the player, and one without it says how to get it", ()
   assert.match(installed().stderr, /scripts\/web --build/);
 });
 
-test("the player is under 1 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(playerPath)).length < 1_000_000);
+test("the player is under 1.2 MB gzipped, and lacks what only the playground needs", () => {
+  assert.ok(gzipSync(readFileSync(playerPath)).length < 1_200_000);
+  // These are words of the porter, the lab and the X-ray.
+  for (const words of ["#include <retrace/basic.hpp>", "loops a second", "in memory"]) {
+    assert.ok(readFileSync(enginePath("playground", ".wasm")).includes(words), words);
+    assert.ok(!readFileSync(enginePath("player", ".wasm")).includes(words), words);
+  }
 });

@@ -1,61 +1,72 @@
 // Makes the playground and the player from the sources and the compiled engine.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type OnLoadResult, type Plugin } from "esbuild";
 import { readExamples } from "./examples.ts";
 import { runEngine } from "./node-engine.ts";
 import { licenceNotices } from "./notices.ts";
-import { enginePath, inProject, playerPath, siteFolder } from "./places.ts";
+import { enginePath, inProject, type PageName, playerPath, siteFolder } from "./places.ts";
 
 const source = (path: string): string => inProject("web/src", path);
 
 const keywords = (await runEngine({ verb: "keywords", files: new Map(), program: "", options: [] })).output;
 
 /** What src/engine/generated.d.ts declares. */
-const generated: Record<string, () => OnLoadResult | Promise<OnLoadResult>> = {
-  engine: () => ({ contents: readFileSync(enginePath(".js")), loader: "js" }),
-  wasm: () => ({ contents: gzipSync(readFileSync(enginePath(".wasm")), { level: 9 }), loader: "binary" }),
-  worker: async () => ({ contents: await bundle("engine/worker.ts"), loader: "text" }),
+const generated: Record<string, (page: PageName) => OnLoadResult | Promise<OnLoadResult>> = {
+  engine: (page) => ({ contents: readFileSync(enginePath(page, ".js")), loader: "js" }),
+  wasm: (page) => ({ contents: gzipSync(readFileSync(enginePath(page, ".wasm")), { level: 9 }), loader: "binary" }),
+  worker: async (page) => ({ contents: (await bundle(page, "engine/worker.ts")).text, loader: "text" }),
   keywords: () => ({ contents: JSON.stringify(keywords.trim().split(" ").sort()), loader: "json" }),
   examples: () => ({ contents: JSON.stringify(readExamples()), loader: "json" }),
 };
 
-const generator: Plugin = {
+const generatorFor = (page: PageName): Plugin => ({
   name: "generated",
   setup(bundler) {
     bundler.onResolve({ filter: /^generated:/ }, ({ path }) => ({
       path: path.replace(/.*:/, ""),
       namespace: "generated",
     }));
-    bundler.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => generated[path]?.());
+    bundler.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => generated[path]?.(page));
   },
-};
+});
 
-async function bundle(entry: string): Promise<string> {
-  const { outputFiles } = await build({
+async function bundle(page: PageName, entry: string): Promise<{ text: string; sources: string[] }> {
+  const { outputFiles, metafile } = await build({
     entryPoints: [source(entry)],
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: ["chrome108", "firefox121", "safari16.4"], // as src/ui/browser-check.html says
     write: false,
-    plugins: [generator],
+    metafile: true,
+    plugins: [generatorFor(page)],
     logLevel: "warning",
   });
-  return outputFiles.map(({ text }) => text).join("");
+  return { text: outputFiles.map(({ text }) => text).join(""), sources: Object.keys(metafile.inputs) };
 }
 
-const withNotices = (script: string, withEditor: boolean): string => `/*!\n${licenceNotices(withEditor)}*/\n${script}`;
+async function partsOf(page: PageName, htmlFile: string): Promise<{ html: string; style: string; script: string }> {
+  const { text, sources } = await bundle(page, `${page}/main.ts`);
+  const stray = sources.find((path) => page === "player" && path.includes("src/playground/"));
+  if (stray) throw new Error(`The player must hold nothing of the playground, but it imports ${stray}.`);
+  const check = readFileSync(source("ui/browser-check.html"), "utf8");
+  return {
+    html: readFileSync(source(`${page}/${htmlFile}`), "utf8").replace("<!--BROWSER CHECK-->", () => check),
+    style: (await bundle(page, `${page}/${page}.css`)).text,
+    script: `/*!\n${licenceNotices(sources)}*/\nif (window.canRunRetrace) {${text}}`,
+  };
+}
 
+const playground = await partsOf("playground", "index.html");
 mkdirSync(siteFolder, { recursive: true });
-copyFileSync(source("playground/index.html"), join(siteFolder, "index.html"));
-writeFileSync(join(siteFolder, "playground.css"), await bundle("playground/playground.css"));
-writeFileSync(join(siteFolder, "playground.js"), withNotices(await bundle("playground/main.ts"), true));
+writeFileSync(join(siteFolder, "index.html"), playground.html);
+writeFileSync(join(siteFolder, "playground.css"), playground.style);
+writeFileSync(join(siteFolder, "playground.js"), playground.script);
 
-const style = await bundle("player/player.css");
-const script = withNotices(await bundle("player/main.ts"), false);
-const player = readFileSync(source("player/player.html"), "utf8")
-  .replace("/*STYLE*/", () => style)
-  .replace("/*SCRIPT*/", () => script);
+const { html, style, script } = await partsOf("player", "player.html");
 mkdirSync(dirname(playerPath), { recursive: true });
-writeFileSync(playerPath, player);
+writeFileSync(
+  playerPath,
+  html.replace("/*STYLE*/", () => style).replace("/*SCRIPT*/", () => script),
+);

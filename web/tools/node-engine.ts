@@ -1,8 +1,9 @@
 // The engine under Node, with nobody watching: for the build and the tests.
 import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
+import type { FileChanges } from "../src/drive/files.ts";
 import { type EngineFactory, prepare } from "../src/engine/engine.ts";
-import type { FileChanges, Job, Page } from "../src/engine/page.ts";
+import type { Job, Page } from "../src/engine/page.ts";
 import { enginePath } from "./places.ts";
 
 export interface Result {
@@ -14,11 +15,11 @@ export interface Result {
 
 // It is built for a worker, of which it wants only the address.
 const create: EngineFactory = runInThisContext(
-  `(self) => { ${readFileSync(enginePath(".js"), "utf8")}; return Module; }`,
+  `(self) => { ${readFileSync(enginePath("playground", ".js"), "utf8")}; return Module; }`,
 )({
   location: { href: "" },
 });
-const code = new WebAssembly.Module(readFileSync(enginePath(".wasm")));
+const code = new WebAssembly.Module(readFileSync(enginePath("playground", ".wasm")));
 
 export async function runEngine(job: Job, watcher: Partial<Page> = {}): Promise<Result> {
   const result = { output: "", errors: "" };
@@ -30,7 +31,10 @@ export async function runEngine(job: Job, watcher: Partial<Page> = {}): Promise<
     wantsPicture: () => true,
     show: ignore,
     play: ignore,
+    judge: ignore,
+    printed: ignore,
     fail: ignore,
+    caution: ignore,
     end: ignore,
     takeInput: () => undefined,
     sleep: () => Promise.resolve(),

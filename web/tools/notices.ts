@@ -4,14 +4,9 @@ import { inProject } from "./places.ts";
 
 const read = (path: string): string => readFileSync(inProject(path), "utf8").replaceAll("*/", "* /");
 
-function editorLicences(): [string, string][] {
-  const { packages }: { packages: Record<string, { dev?: boolean }> } = JSON.parse(read("web/package-lock.json"));
-  return Object.entries(packages)
-    .filter(([path, { dev }]) => path !== "" && !dev)
-    .map(([path]) => [path.replace("node_modules/", ""), read(`web/${path}/LICENSE`)]);
-}
-
-export function licenceNotices(withEditor: boolean): string {
+/** `sources` are the paths of all that a page's script was bundled from. */
+export function licenceNotices(sources: string[]): string {
+  const packages = new Set(sources.flatMap((path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
   const licences: [string, string][] = [
     ["Retrace", read("LICENSE")],
     ["libx86emu", read("build/web/engine/_deps/x86emu-src/LICENSE")],
@@ -19,7 +14,7 @@ export function licenceNotices(withEditor: boolean): string {
       "Also in the engine",
       "{fmt} (MIT), CLI11 (BSD-3-Clause), and Emscripten (MIT) with musl (MIT) and libc++ (Apache-2.0 with LLVM's exception).\n",
     ],
-    ...(withEditor ? editorLicences() : []),
+    ...[...packages].sort().map((name): [string, string] => [name, read(`web/node_modules/${name}/LICENSE`)]),
   ];
   const names = new Map<string, string[]>();
   for (const [name, text] of licences) names.set(text, [...(names.get(text) ?? []), name]);

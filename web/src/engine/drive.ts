@@ -1,7 +1,7 @@
 // A job's files in Emscripten's file system, and what the program does to them.
-import { requireRoom } from "./limits.ts";
-import type { FileChanges, Files } from "./page.ts";
-import { folderOf } from "./paths.ts";
+import { areSame, type FileChanges, type Files } from "../drive/files.ts";
+import { Room } from "../drive/limits.ts";
+import { folderOf, isFolder } from "../drive/paths.ts";
 
 export interface FileSystem {
   mkdirTree(path: string): void;
@@ -15,7 +15,9 @@ export interface FileSystem {
 
 const root = "/drive/";
 
-const areSame = (a: Uint8Array, b: Uint8Array): boolean => a.length === b.length && a.every((byte, i) => byte === b[i]);
+/** The engine's messages name files by their place in its file system, which means nothing to the user. */
+export const withoutRoot = (message: string): string =>
+  message.replace(/ \/drive\/?(?=[\s,;]|$)/g, " the program's folder").replace(/(?<=^| )\/drive\//g, "");
 
 export class Drive {
   private lastLook: number;
@@ -28,7 +30,7 @@ export class Drive {
     system.mkdirTree(root + folder);
     for (const [path, bytes] of known) {
       system.mkdirTree(root + folderOf(path));
-      if (!path.endsWith("/")) system.writeFile(root + path, bytes);
+      if (!isFolder(path)) system.writeFile(root + path, bytes);
     }
     system.chdir(root + folder);
     this.lastLook = Date.now();
@@ -37,16 +39,16 @@ export class Drive {
   /** Since the call before. Throws once the drive is past its limit. */
   takeChanges(): FileChanges {
     const entries = [...this.entriesOf("")];
-    const size = entries.reduce((sum, entry) => sum + entry.size, 0);
-    requireRoom("The program has filled the drive with", entries.length, size);
-    const changes: FileChanges = new Map();
-    const present: Files = new Map();
+    const room = new Room("The program has filled the drive with");
+    for (const { path, size } of entries) room.take(path, size);
+    const changes = new Map<string, Uint8Array | null>();
+    const present = new Map<string, Uint8Array>();
     for (const { path, size, changedAt } of entries) {
       const before = this.known.get(path);
       const isUntouched = before?.length === size && changedAt < this.lastLook;
       const bytes = isUntouched ? before : size === 0 ? new Uint8Array() : this.system.readFile(root + path);
       present.set(path, bytes);
-      if (!isUntouched && !(before && areSame(before, bytes))) changes.set(path, bytes);
+      if (!isUntouched && !areSame(before, bytes)) changes.set(path, bytes);
     }
     for (const path of this.known.keys()) if (!present.has(path)) changes.set(path, null);
     this.known = present;
@@ -56,7 +58,7 @@ export class Drive {
 
   private *entriesOf(folder: string): Generator<{ path: string; size: number; changedAt: number }> {
     const names = this.system.readdir(root + folder).filter((name) => name !== "." && name !== "..");
-    if (names.length === 0 && folder !== "") yield { path: folder, size: 0, changedAt: 0 };
+    if (folder !== "") yield { path: folder, size: 0, changedAt: 0 };
     const renamedAt = this.system.stat(root + folder).mtime.getTime();
     for (const name of names) {
       const { mode, size, mtime } = this.system.stat(root + folder + name);

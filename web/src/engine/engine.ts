@@ -1,7 +1,8 @@
 // One job on a fresh copy of the engine, in a worker or under Node.
+
+import { folderOf, nameOf } from "../drive/paths.ts";
 import { Drive, type FileSystem } from "./drive.ts";
 import type { Job, Page } from "./page.ts";
-import { folderOf, nameOf } from "./paths.ts";
 
 /** The part of Emscripten's `Module` that is used. */
 interface Settings {

@@ -1,5 +1,6 @@
 // What a session and its worker say to each other.
-import type { FileChanges, Input, Job, Problem, View } from "./page.ts";
+import type { FileChanges } from "../drive/files.ts";
+import type { Input, Job, Problem, Verdict, View } from "./page.ts";
 
 export interface Picture {
   /** As ImageData has them. */
@@ -19,5 +20,7 @@ export type FromWorker =
   | { kind: "sound"; samples: Int16Array }
   | { kind: "problem"; problem: Problem }
   | { kind: "files"; changes: FileChanges }
+  | { kind: "printed"; text: string }
+  | { kind: "verdict"; verdict: Verdict }
   | { kind: "ended" }
   | { kind: "exit"; status: number; output: string };

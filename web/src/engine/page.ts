@@ -1,10 +1,5 @@
 // What passes between the C++ in ../../engine and the scripts.
-
-/** Paths with "/" between folders. One that ends in "/" is an empty folder. */
-export type Files = Map<string, Uint8Array>;
-
-/** Null stands for a file that is gone. */
-export type FileChanges = Map<string, Uint8Array | null>;
+import type { Files } from "../drive/files.ts";
 
 export interface Job {
   verb: "run" | "measure" | "port" | "check" | "list" | "keywords";
@@ -15,13 +10,34 @@ export interface Job {
   options: string[];
 }
 
-export interface Problem {
+/** Something that the user could change. The command shows it as an option, and a page as a button. */
+export interface Advice {
+  kind: "adapter" | "cures" | "cpu" | "faster_cpu" | "keys" | "files";
+  value: string;
+}
+
+/** It reads as `message`, then the advice, then `rest`. */
+export interface Message {
+  message: string;
+  advice?: Advice;
+  rest?: string;
+}
+
+export interface Problem extends Message {
   file: string;
   /** From 1; 0 where it is not known. */
   line: number;
   column: number;
-  message: string;
   isWarning: boolean;
+  /** It came up while the program ran, and not when its source was read. */
+  isOfRun?: boolean;
+}
+
+/** What measuring has found. */
+export interface Verdict {
+  /** Such as "for 3 s, until it ended". */
+  duration: Message;
+  topics: { name: string; remarks: (Message & { lines: string[] })[] }[];
 }
 
 /** A picture, and how things stood when it was taken. */
@@ -46,6 +62,8 @@ export interface KeyInput {
   /** What the user's layout makes of it; empty to leave that to the BIOS. */
   text: string;
   shortcut: boolean;
+  /** It types nothing by itself, as an accent that waits for its letter. */
+  dead: boolean;
   /** The bits of the BIOS's shift flags. */
   locks?: number;
 }
@@ -65,12 +83,17 @@ export interface Page {
   print(line: string): void;
   warn(line: string): void;
   complain(problem: Problem): void;
+  judge(verdict: Verdict): void;
   wantsPicture(): boolean;
   /** As ImageData has them. */
   show(pixels: Uint8Array, view: View): void;
   play(samples: Int16Array): void;
+  /** The end of what the program has PRINTed since the call before. */
+  printed(text: string): void;
   /** An error has ended the program. */
-  fail(report: string): void;
+  fail(report: Message): void;
+  /** The program has asked for something that this PC lacks, and goes on. */
+  caution(warning: Message): void;
   /** The program is over, and its screen stays until "stop". */
   end(): void;
   takeInput(): Input | undefined;

@@ -2,13 +2,14 @@
 import gzipped from "generated:wasm";
 import script from "generated:worker";
 import type { FromWorker, ToWorker } from "./messages.ts";
-import type { Input, Job, Problem } from "./page.ts";
+import type { Input, Job, Problem, Verdict } from "./page.ts";
 
 export interface Outcome {
   /** Null if it was cut off. */
   status: number | null;
   output: string;
   problems: Problem[];
+  verdict?: Verdict;
 }
 
 // Both are part of the script, since a page that is opened as a file may fetch nothing.
@@ -23,6 +24,7 @@ export class Session {
   readonly outcome: Promise<Outcome>;
   private readonly worker = new Worker(workerUrl);
   private readonly problems: Problem[] = [];
+  private verdict?: Verdict;
   private finish = (_status: number | null, _output: string): void => {};
 
   constructor(job: Job, listen: (message: FromWorker) => void = () => {}) {
@@ -30,11 +32,12 @@ export class Session {
       this.finish = (status, output) => {
         this.worker.onmessage = null;
         this.worker.terminate();
-        resolve({ status, output, problems: this.problems });
+        resolve({ status, output, problems: this.problems, verdict: this.verdict });
       };
     });
     const hear = (message: FromWorker): void => {
       if (message.kind === "problem") this.problems.push(message.problem);
+      if (message.kind === "verdict") this.verdict = message.verdict;
       listen(message);
       if (message.kind === "exit") this.finish(message.status, message.output);
     };

@@ -1,9 +1,9 @@
 // Runs one job away from the page, so that no program can freeze it.
 import createEngine from "generated:engine";
-import type { Drive } from "./drive.ts";
+import { type Drive, withoutRoot } from "./drive.ts";
 import { prepare } from "./engine.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
-import type { Input, Job, Page, View } from "./page.ts";
+import type { Input, Job, Message, Page, Problem, View } from "./page.ts";
 
 const mostPicturesUnderWay = 4;
 const driveLookMilliseconds = 250;
@@ -11,7 +11,9 @@ const driveLookMilliseconds = 250;
 const inputs: Input[] = [];
 const spareBuffers: ArrayBuffer[] = [];
 const output: string[] = [];
-const warnings: string[] = [];
+/** What the command would write to a terminal. It is shown only if nothing else explains a failure. */
+const errorOutput: string[] = [];
+let hasFailed = false;
 let picturesUnderWay = 0;
 let resting = false;
 let hearMessage = (): void => {};
@@ -38,9 +40,14 @@ function reportFiles(): void {
 }
 
 /** "GAME.BAS:12: error 5: ..." has a place. */
-function report(text: string, isWarning: boolean): void {
+function report({ message: text, ...advice }: Message, isWarning: boolean): void {
   const [, file = "", line = "0", message = text] = /^(.*?):(\d+): (error .*)$/s.exec(text) ?? [];
-  post({ kind: "problem", problem: { file, line: Number(line), column: 0, message, isWarning } });
+  complain({ ...advice, file, line: Number(line), column: 0, message: withoutRoot(message), isWarning, isOfRun: true });
+}
+
+function complain(problem: Problem): void {
+  hasFailed ||= !problem.isWarning;
+  post({ kind: "problem", problem });
 }
 
 function show(pixels: Uint8Array, view: View): void {
@@ -53,21 +60,17 @@ function show(pixels: Uint8Array, view: View): void {
 
 const page: Page = {
   print: (line) => void output.push(`${line}\n`),
-  warn(line) {
-    const warning = /: warning: (.*)/.exec(line)?.[1];
-    if (warning) report(warning, true);
-    else warnings.push(line);
-  },
-  complain: (problem) => post({ kind: "problem", problem }),
+  warn: (line) => void errorOutput.push(line),
+  complain,
+  judge: (verdict) => post({ kind: "verdict", verdict }),
   wantsPicture: () => picturesUnderWay < mostPicturesUnderWay,
   show,
   play(samples) {
     if (samples.some((sample) => sample !== 0)) post({ kind: "sound", samples: samples.slice() });
   },
-  fail(text) {
-    warnings.length = 0; // it has just been written there too
-    report(text, false);
-  },
+  printed: (text) => post({ kind: "printed", text }),
+  fail: (message) => report(message, false),
+  caution: (message) => report(message, true),
   end() {
     reportFiles();
     post({ kind: "ended" });
@@ -89,14 +92,14 @@ async function start(code: WebAssembly.Module, job: Job): Promise<void> {
   drive = engine.drive;
   const status = await engine.run();
   reportFiles();
-  if (warnings.length > 0) report(warnings.join("\n"), status === 0);
+  if (status !== 0 && !hasFailed) report({ message: errorOutput.at(-1) ?? "The engine gave up." }, false);
   post({ kind: "exit", status, output: output.join("") });
 }
 
 function crash(cause: unknown): void {
   const text = cause instanceof Error ? cause.message : String(cause);
   const isTooDeep = /call stack|too much recursion/i.test(text);
-  report(isTooDeep ? "Out of stack space: calls nest deeper than this browser allows." : text, false);
+  report({ message: isTooDeep ? "Out of stack space: calls nest deeper than this browser allows." : text }, false);
   post({ kind: "exit", status: 1, output: "" });
 }
 

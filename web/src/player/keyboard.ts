@@ -1,71 +1,89 @@
-// The user's keyboard as the PC's: a key's place gives its scan code, and the user's layout its character.
-import type { KeyInput } from "../engine/page.ts";
+// Which keys go to the program: all that are pressed on the page, unless the user is typing text or is working a
+// control by keyboard.
+import type { Input } from "../engine/page.ts";
+import { make } from "../ui/dom.ts";
+import { keyInput, pressOf } from "./key-codes.ts";
 
-const letters = (row: string): string[] => [...row].map((letter) => `Key${letter}`);
-const numbered = (name: string, numbers: number[]): string[] => numbers.map((number) => name + number);
+const textFields = "dialog, textarea, input:not([type]), [contenteditable], .cm-editor";
+const controls = "a, button, input, select";
 
-// In the order of their scan codes, from 1.
-// biome-ignore format: a line for each row of keys
-const xtKeys = [
-  "Escape", ...numbered("Digit", [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]), "Minus", "Equal", "Backspace",
-  "Tab", ...letters("QWERTYUIOP"), "BracketLeft", "BracketRight", "Enter",
-  "ControlLeft", ...letters("ASDFGHJKL"), "Semicolon", "Quote", "Backquote",
-  "ShiftLeft", "Backslash", ...letters("ZXCVBNM"), "Comma", "Period", "Slash", "ShiftRight",
-  "NumpadMultiply", "AltLeft", "Space", "CapsLock",
-  ...numbered("F", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), "NumLock", "ScrollLock",
-  ...numbered("Numpad", [7, 8, 9]), "NumpadSubtract", ...numbered("Numpad", [4, 5, 6]), "NumpadAdd",
-  ...numbered("Numpad", [1, 2, 3, 0]), "NumpadDecimal",
-];
-
-const laterKeys: Record<string, number> = { IntlBackslash: 86, F11: 87, F12: 88, Pause: 0x7f };
-
-// biome-ignore format: a table
-const greyKeys: Record<string, number> = {
-  NumpadEnter: 28, ControlRight: 29, NumpadDivide: 53, AltRight: 56, Home: 71, ArrowUp: 72, PageUp: 73,
-  ArrowLeft: 75, ArrowRight: 77, End: 79, ArrowDown: 80, PageDown: 81, Insert: 82, Delete: 83,
-};
-
-const lockFlags = { ScrollLock: 16, NumLock: 32, CapsLock: 64 };
-
-/** `code` is a KeyboardEvent's. Its scan code is 0 if the PC has no such key. */
-export function keyInput(code: string, down: boolean): KeyInput {
-  const scanCode = greyKeys[code] ?? laterKeys[code] ?? xtKeys.indexOf(code) + 1;
-  return { kind: "key", scanCode, grey: code in greyKeys, down, text: "", shortcut: false };
-}
-
-function pressOf(event: KeyboardEvent): KeyInput {
-  const press = keyInput(event.code, true);
-  if ([...event.key].length === 1 && !event.code.startsWith("Numpad")) press.text = event.key;
-  press.shortcut = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
-  // A lock key's own event already has the state that its press is about to make.
-  if (!(event.code in lockFlags)) {
-    press.locks = Object.entries(lockFlags).reduce(
-      (sum, [name, flag]) => sum | (event.getModifierState(name) ? flag : 0),
-      0,
-    );
-  }
-  return press;
-}
-
-/** The focus can always move on, and the page be zoomed or reloaded. */
+/** The focus can always move on, text be copied, and the page be zoomed or reloaded. */
 function isTheBrowsers({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (key === "Tab") return !document.fullscreenElement;
-  return metaKey || key === "Dead" || (ctrlKey && !altKey && /^[-+=0rl]$/i.test(key));
+  const copies = /^(c|Control)$/.test(key) && String(getSelection()) !== "";
+  return metaKey || (ctrlKey && !altKey && (copies || /^[-+=0rl]$/i.test(key)));
 }
 
-export function listenToKeys(target: HTMLElement, send: (input: KeyInput) => void): void {
-  const held = new Set<string>();
-  const release = (code: string): void => {
-    if (held.delete(code)) send(keyInput(code, false));
-  };
-  target.addEventListener("keydown", (event) => {
-    const press = pressOf(event);
-    if (event.defaultPrevented || isTheBrowsers(event) || (press.scanCode === 0 && press.text === "")) return;
-    event.preventDefault();
-    if (event.repeat) return; // the PC repeats by itself
-    held.add(event.code);
-    send(press);
+export class Keyboard {
+  /** It has the focus for the monitor. Only in a text field does a browser put an accent and its letter together. */
+  readonly field = make("textarea", {
+    className: "monitor-keys",
+    ariaLabel: "The monitor. Keys go to the program; Tab moves on.",
+    inputMode: "none",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
   });
-  target.addEventListener("keyup", (event) => release(event.code));
-  target.addEventListener("blur", () => held.forEach(release));
+  private readonly held = new Set<string>();
+  /** A control that was clicked keeps the focus, though the user does not mean to work it by keyboard. */
+  private clicked?: Element | null;
+
+  constructor(
+    private readonly send: (input: Input) => void,
+    private readonly isRunning: () => boolean,
+  ) {
+    const capture = { capture: true };
+    document.addEventListener("keydown", (event) => this.press(event), capture);
+    document.addEventListener("keyup", (event) => this.release(event.code), capture);
+    document.addEventListener("pointerdown", ({ target }) => this.noteClick(target as Element), capture);
+    addEventListener("blur", () => this.releaseAll());
+    this.field.addEventListener("compositionend", () => this.typeComposed());
+    this.field.addEventListener("input", (event) => (event as InputEvent).isComposing || this.typeComposed());
+  }
+
+  /** Whether the user is working the focused control by keyboard, or typing in it. */
+  get isElsewhere(): boolean {
+    const focused = document.activeElement;
+    if (!focused || focused === this.field) return false;
+    return focused.closest(textFields) !== null || (focused.matches(controls) && focused !== this.clicked);
+  }
+
+  focus(): void {
+    // A phone may answer a focused text field with bars of its own, so there the first real key takes the focus.
+    if (matchMedia("(pointer: coarse)").matches) (document.activeElement as HTMLElement | null)?.blur();
+    else this.field.focus({ preventScroll: true });
+  }
+
+  private noteClick(target: Element): void {
+    if (!target.closest("dialog")) this.clicked = target.closest("label")?.control ?? target.closest(controls);
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (event.key === "Tab") this.clicked = undefined;
+    if (event.defaultPrevented || this.isElsewhere || isTheBrowsers(event)) return;
+    if (event.target !== this.field && !this.isRunning()) return;
+    const press = pressOf(event, this.held.has("AltRight"));
+    if (press.scanCode === 0 && press.text === "") return;
+    this.field.focus({ preventScroll: true });
+    event.stopPropagation();
+    if (!press.dead) event.preventDefault();
+    if (event.repeat) return; // the PC repeats by itself
+    this.held.add(event.code);
+    this.send(press);
+  }
+
+  private release(code: string): void {
+    // A Mac does not tell of keys that are let go while Cmd is down.
+    if (code.startsWith("Meta")) this.releaseAll();
+    if (this.held.delete(code)) this.send(keyInput(code, false));
+  }
+
+  private releaseAll(): void {
+    for (const code of this.held) this.release(code);
+  }
+
+  private typeComposed(): void {
+    if (this.field.value !== "") this.send({ kind: "text", text: this.field.value });
+    this.field.value = "";
+  }
 }

@@ -1,7 +1,7 @@
 // The pictures on a canvas, one to each refresh of the display.
 import type { Picture } from "../engine/messages.ts";
 import type { View } from "../engine/page.ts";
-import { make } from "./dom.ts";
+import { make } from "../ui/dom.ts";
 
 // One in reserve, or pictures that come just as the display refreshes would be dropped and doubled in turn.
 const mostWaiting = 2;
@@ -11,7 +11,7 @@ interface Waiting extends Picture {
 }
 
 export class Monitor {
-  readonly canvas = make("canvas", { width: 640, height: 480, tabIndex: 0 });
+  readonly canvas = make("canvas", { width: 640, height: 480 });
   private readonly source = make("canvas");
   private readonly waiting: Waiting[] = [];
   private width = 0; // in the display's own pixels

@@ -1,11 +1,13 @@
 // A running program with its monitor, speaker, keys and mouse. The playground and an exported page each have one.
+import type { FileChanges } from "../drive/files.ts";
 import type { FromWorker } from "../engine/messages.ts";
-import type { FileChanges, Input, Job, Problem, View } from "../engine/page.ts";
-import { Session } from "../engine/session.ts";
-import { button, make, toggleButton } from "./dom.ts";
-import { listenToKeys } from "./keyboard.ts";
+import type { Input, Job, Problem, View } from "../engine/page.ts";
+import { type Outcome, Session } from "../engine/session.ts";
+import { make, toggleButton } from "../ui/dom.ts";
+import { fullScreenButton } from "./full-screen.ts";
+import { Keyboard } from "./keyboard.ts";
 import { Monitor } from "./monitor.ts";
-import { screenKeys } from "./screen-keys.ts";
+import { ScreenKeys } from "./screen-keys.ts";
 import { Speaker } from "./speaker.ts";
 
 export type State = "running" | "ended" | "stopped";
@@ -14,11 +16,26 @@ export interface Audience {
   stateChanged(state: State): void;
   problemFound(problem: Problem): void;
   pictureShown?(view: View): void;
+  printed?(text: string): void;
+}
+
+export interface Run {
+  job: Job;
+  filesChanged(changes: FileChanges): void;
+  exited?(outcome: Outcome): void;
 }
 
 export class Player {
   /** Holds Sound, Keys and Full screen. */
   readonly bar = make("div", { className: "bar" });
+  /** For errors and warnings. It is a part of the player, so that they show in full screen too. */
+  readonly problems = make("ul", { id: "problems", ariaLabel: "Errors and warnings", ariaLive: "polite" });
+  readonly keyboard = new Keyboard(
+    (input) => this.send(input),
+    () => this.state === "running",
+  );
+  state: State = "stopped";
+  private readonly screenKeys = new ScreenKeys((input) => this.send(input));
   private readonly monitor = new Monitor((view) => this.pictureShown(view));
   private readonly speaker = new Speaker();
   private session?: Session;
@@ -29,42 +46,47 @@ export class Player {
     private readonly audience: Audience,
   ) {
     const { canvas } = this.monitor;
-    canvas.role = "application";
-    canvas.ariaLabel = "The monitor. Keys go to the program; Tab moves on.";
-    listenToKeys(canvas, (input) => this.send(input));
+    const keys = this.screenKeys.element;
     this.listenToPointer(canvas);
-    const keys = screenKeys((input) => this.send(input));
+    for (const part of [canvas, keys]) {
+      part.addEventListener("pointerdown", () => this.keyboard.focus());
+      part.addEventListener("mousedown", (event) => event.preventDefault()); // or it would move the focus again
+    }
     keys.hidden = !matchMedia("(pointer: coarse)").matches;
-    const fullScreen = button("Full screen", () => void this.toggleFullScreen());
-    fullScreen.hidden = !document.fullscreenEnabled;
     this.bar.append(
       toggleButton("Sound", true, (on) => (this.speaker.muted = !on)),
-      toggleButton("Keys", !keys.hidden, (on) => (keys.hidden = !on)),
-      fullScreen,
+      toggleButton("Keys", !keys.hidden, (on) => {
+        keys.hidden = !on;
+        this.screenKeys.reset();
+      }),
+      fullScreenButton(element, () => this.keyboard.focus()),
     );
     element.classList.add("player");
-    element.append(make("div", { className: "tube" }, canvas), this.bar, keys);
+    element.append(make("div", { className: "tube" }, canvas, this.keyboard.field), this.problems, this.bar, keys);
     document.addEventListener("visibilitychange", () => this.restIfHidden());
   }
 
-  /** The job is asked for once the program before has closed its files. */
-  async start(makeJob: () => Job, filesChanged: (changes: FileChanges) => void): Promise<void> {
+  /** The run is asked for once the program before has closed its files. */
+  async start(prepare: () => Run): Promise<void> {
     const stopped = this.stop();
     const turn = this.turn;
     await stopped;
     if (turn !== this.turn) return;
     this.monitor.clear();
-    const session = new Session(makeJob(), (message) => {
-      if (message.kind === "files") filesChanged(message.changes);
+    this.screenKeys.reset();
+    const run = prepare();
+    const session = new Session(run.job, (message) => {
+      if (message.kind === "files") run.filesChanged(message.changes);
       else this.hear(session, message);
     });
     this.session = session;
     this.restIfHidden();
-    this.audience.stateChanged("running");
-    void session.outcome.then(() => {
+    this.enter("running");
+    void session.outcome.then((outcome) => {
       this.session = undefined;
       this.element.classList.remove("own-pointer");
-      this.audience.stateChanged("stopped");
+      this.enter("stopped");
+      run.exited?.(outcome);
     });
   }
 
@@ -75,20 +97,23 @@ export class Player {
 
   clear(): void {
     this.monitor.clear();
+    this.element.classList.remove("xray");
   }
 
   send(input: Input): void {
     this.session?.send(input);
   }
 
-  focus(): void {
-    this.monitor.canvas.focus({ preventScroll: true });
+  private enter(state: State): void {
+    this.state = state;
+    this.audience.stateChanged(state);
   }
 
   private hear(session: Session, message: FromWorker): void {
     if (message.kind === "sound") this.speaker.play(message.samples);
     if (message.kind === "problem") this.audience.problemFound(message.problem);
-    if (message.kind === "ended") this.audience.stateChanged("ended");
+    if (message.kind === "ended") this.enter("ended");
+    if (message.kind === "printed") this.audience.printed?.(message.text);
     if (message.kind === "picture") {
       const { pixels } = message;
       this.monitor.take(message, () => session.post({ kind: "shown", pixels }, [pixels]));
@@ -122,11 +147,6 @@ export class Player {
     canvas.onpointermove = (event) =>
       send(event, event.button < 0 ? undefined : (event.buttons & ([1, 4, 2][event.button] ?? 0)) !== 0);
     canvas.oncontextmenu = (event) => event.preventDefault();
-  }
-
-  private async toggleFullScreen(): Promise<void> {
-    await (document.fullscreenElement ? document.exitFullscreen() : this.element.requestFullscreen());
-    this.focus();
   }
 }
 

@@ -1,18 +1,30 @@
 // The BASIC editor, and the view of the port.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  Annotation,
+  type ChangeSet,
+  type ChangeSpec,
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  type Text,
+  Transaction,
+} from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../engine/page.ts";
 import { basic } from "./basic.ts";
 
 const look = (label: string): Extension => [
   lineNumbers(),
-  highlightSpecialChars(),
+  // A no-break space is CHR$(255). As a sign of its own, it is not taken for a space by the user or the browser.
+  highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({ "aria-label": label }),
@@ -38,26 +50,72 @@ const runningLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const readOnly = new Compartment();
+
+/** Marks a change that the user did not make in this editor. */
+const fromOutside = Annotation.define<true>();
+
+/** The smallest single change that makes one text the other, so that the cursor and the marks keep their places. */
+function difference(old: string, text: string): ChangeSpec {
+  const most = Math.min(old.length, text.length);
+  let from = 0;
+  while (from < most && old[from] === text[from]) ++from;
+  let after = 0;
+  while (from + after < most && old.at(-1 - after) === text.at(-1 - after)) ++after;
+  return { from, to: old.length - after, insert: text.slice(from, text.length - after) };
+}
+
 export class Editor {
   private readonly view: EditorView;
+  private path = "";
+  /** Each file keeps its cursor and its undo history while another is shown. */
+  private readonly states = new Map<string, EditorState>();
+  private readonly editsSinceRun = new Map<string, { atStart: Text; changes: ChangeSet }>();
   private markedLine = 0;
 
   constructor(
     parent: HTMLElement,
     private readonly edited: (text: string) => void,
   ) {
-    this.view = new EditorView({ parent });
+    this.view = new EditorView({ parent, extensions: EditorState.readOnly.of(true) });
   }
 
-  /** With null it is empty and takes no typing, so that nothing can replace a file that it could not read. */
-  show(text: string | null): void {
-    const tell = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) this.edited(state.doc.toString());
+  /** With null it takes no typing, so that nothing can replace a file that has not been read. */
+  show(path: string, text: string | null): void {
+    if (path !== this.path || (!this.states.has(path) && text !== null)) {
+      if (this.states.has(this.path)) this.states.set(this.path, this.view.state);
+      this.path = path;
+      this.view.setState(this.states.get(path) ?? this.newState(text ?? ""));
+      if (text !== null) this.states.set(path, this.view.state);
+      this.view.scrollDOM.scrollTo(0, 0);
+      this.markRunning(0, true);
+    }
+    const old = this.view.state.doc.toString();
+    this.view.dispatch({
+      changes: text === null || text === old ? [] : difference(old, text),
+      effects: readOnly.reconfigure(EditorState.readOnly.of(text === null)),
+      annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
     });
-    const editing = [basic, history(), lintGutter(), runningLine, tell, EditorState.readOnly.of(text === null)];
-    this.markedLine = 0;
-    this.view.setState(EditorState.create({ doc: text ?? "", extensions: [look("The BASIC program"), editing] }));
-    this.view.scrollDOM.scrollTo(0, 0);
+  }
+
+  closeAll(): void {
+    this.path = "";
+    this.states.clear();
+  }
+
+  runStarted(): void {
+    this.editsSinceRun.clear();
+  }
+
+  /** Where a line has moved to since the run began; 0 if it is gone. */
+  lineNow(path: string, lineAtStart: number): number {
+    const edits = this.editsSinceRun.get(path);
+    if (!edits) return lineAtStart;
+    if (lineAtStart < 1 || lineAtStart > edits.atStart.lines) return 0;
+    const line = edits.atStart.line(lineAtStart);
+    const from = edits.changes.mapPos(line.from + line.text.search(/\S|$/), 1);
+    const state = path === this.path ? this.view.state : this.states.get(path);
+    return state && from < edits.changes.mapPos(line.to, -1) ? state.doc.lineAt(from).number : 0;
   }
 
   markProblems(problems: Problem[]): void {
@@ -83,6 +141,29 @@ export class Editor {
     this.view.focus();
   }
 
+  private newState(doc: string): EditorState {
+    const listener = EditorView.updateListener.of((update) => update.docChanged && this.noteEdit(update));
+    const editing = [
+      basic,
+      history(),
+      keymap.of([indentWithTab]),
+      lintGutter(),
+      runningLine,
+      readOnly.of([]),
+      listener,
+    ];
+    return EditorState.create({ doc, extensions: [look("The BASIC program"), editing] });
+  }
+
+  private noteEdit({ changes, startState, state, transactions }: ViewUpdate): void {
+    const before = this.editsSinceRun.get(this.path);
+    this.editsSinceRun.set(this.path, {
+      atStart: before?.atStart ?? startState.doc,
+      changes: before?.changes.compose(changes) ?? changes,
+    });
+    if (!transactions.some((transaction) => transaction.annotation(fromOutside))) this.edited(state.doc.toString());
+  }
+
   // Only the editor scrolls: on a phone, the page would carry the X-ray out of sight.
   private reveal(position: number): void {
     const { top, bottom } = this.view.lineBlockAt(position);
@@ -91,13 +172,18 @@ export class Editor {
   }
 
   // The word at the column, the last letter if the line ends too soon, or the whole line.
-  private diagnosticOf({ line, column, message, isWarning }: Problem): Diagnostic {
+  private diagnosticOf({ line, column, message, advice, isWarning }: Problem): Diagnostic {
     const { doc } = this.view.state;
     const { from: start, to: end, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
     const offset = column > 0 ? [...text].slice(0, column - 1).join("").length : text.search(/\S|$/);
     const from = Math.max(start, Math.min(start + offset, end - 1));
     const to = column > 0 ? Math.min(end, from + (/^\w+/.exec(text.slice(offset))?.[0].length ?? 1)) : end;
-    return { from, to, message, severity: isWarning ? "warning" : "error" };
+    return {
+      from,
+      to,
+      message: advice ? (message.split("\n")[0] as string) : message,
+      severity: isWarning ? "warning" : "error",
+    };
   }
 }
 

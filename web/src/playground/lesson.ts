@@ -1,7 +1,8 @@
 // An example's text. The options and commands that it names become buttons.
-import { button, byId } from "../player/dom.ts";
-import { exampleAfter, exampleOf } from "./library.ts";
-import type { Settings } from "./project.ts";
+import type { Settings } from "../storage/project.ts";
+import { cpuName, curesName, inlineButton, splitCures } from "../ui/advice.ts";
+import { button, byId } from "../ui/dom.ts";
+import { exampleAfter, exampleOf } from "./examples.ts";
 
 export interface LessonActions {
   apply(settings: Partial<Settings>, xray: boolean): void;
@@ -15,18 +16,18 @@ const next = byId("next-lesson", HTMLAnchorElement);
 function buttonFor(command: string, actions: LessonActions): HTMLElement | undefined {
   if (command.includes("lab measure")) return button("Measure", actions.measure);
   if (!command.startsWith("--")) return undefined;
+  const xray = command.includes("--xray");
   const cpu = /--cpu (\S+)/.exec(command)?.[1];
-  const cures = /--cure (\S+)/.exec(command)?.[1]?.split(",");
-  const apply = (): void => actions.apply({ ...(cpu && { cpu }), ...(cures && { cures }) }, command.includes("--xray"));
-  return Object.assign(button(command, apply), { className: "option" });
+  const names = /--cure (\S+)/.exec(command)?.[1];
+  const cures = names === undefined ? undefined : splitCures(names);
+  const label = [xray && "the X-ray", cpu && cpuName(cpu), cures && curesName(cures)].filter(Boolean).join(" and ");
+  return inlineButton(label, () => actions.apply({ ...(cpu && { cpu }), ...(cures && { cures }) }, xray));
 }
 
-export function showLesson(id: string, isChanged: boolean, actions: LessonActions): void {
+export function showLesson(id: string, actions: LessonActions): void {
   const example = exampleOf(id);
   lesson.hidden = !example;
-  byId("original", HTMLElement).hidden = !isChanged;
-  if (!example || text.dataset.id === id) return;
-  text.dataset.id = id;
+  if (!example) return;
   text.innerHTML = example.html; // our own, from samples/
   for (const code of text.querySelectorAll("code")) {
     const replacement = buttonFor(code.textContent, actions);

@@ -1,59 +1,81 @@
-// What can be opened: the examples, the user's projects and links.
-import examples from "generated:examples";
-import { byId, make } from "../player/dom.ts";
-import type { Example } from "./example.ts";
+// What can be opened: the examples, the user's programs and links.
+import type { Files } from "../drive/files.ts";
+import type { Draft } from "../storage/draft.ts";
+import { Keeper } from "../storage/keeper.ts";
+import type { Project } from "../storage/project.ts";
+import { make } from "../ui/dom.ts";
+import { exampleOf, examples, experiment, projectOf } from "./examples.ts";
 import { isLink, readLink } from "./link.ts";
-import { type Project, projectOf } from "./project.ts";
-import { listProjects, loadProject } from "./store.ts";
+
+export const keeper = new Keeper("retrace");
 
 export interface Found {
-  project: Project;
-  /** Whether the browser keeps it yet. */
-  isKept: boolean;
+  draft: Draft;
+  /** The lesson or the link as it came. */
+  original?: Project;
 }
 
-export const experiment = examples[0] as Example;
-export const chooser = byId("chooser", HTMLSelectElement);
-
-export const exampleOf = (id: string): Example | undefined => examples.find((example) => example.id === id);
-
-export const exampleAfter = (id: string): Example | undefined =>
-  examples[examples.findIndex((each) => each.id === id) + 1];
-
-/** By its program's name, which a copy or a link keeps. */
-export const flashes = ({ program }: Project): boolean =>
-  examples.some((example) => example.flashes && projectOf(example).program === program);
-
-/** By the fragment of an address. An example that the user has changed opens as they left it. */
+/** By the fragment of an address. A lesson or a link that the user has changed opens as they left it. */
 export async function find(fragment: string): Promise<Found> {
-  if (isLink(fragment)) return { project: readLink(fragment), isKept: false };
+  if (isLink(fragment)) {
+    const original = await readLink(fragment);
+    const kept = await keeper.load(original.id).catch(() => undefined);
+    return { original, draft: kept ?? keeper.create({ ...original, title: await unusedTitle(original.title) }) };
+  }
   const id = fragment || experiment.id;
-  const kept = await loadProject(id).catch(() => undefined); // the examples need no storage
-  if (kept) return { project: kept, isKept: true };
   const example = exampleOf(id);
-  if (example) return { project: projectOf(example), isKept: false };
-  throw new Error(
-    id.startsWith("mine=")
-      ? "That program is not in this browser. To pass a program on, use Share."
-      : `There is nothing here called "${id.slice(0, 40)}".`,
-  );
+  if (example) {
+    const original = projectOf(example);
+    return { original, draft: await keeper.loadOver(original) };
+  }
+  if (!/^(mine|link)=/.test(id)) throw new Error(`There is nothing here called "${id.slice(0, 40)}".`);
+  const draft = await keeper.load(id);
+  if (!draft) throw new Error("That program is not in this browser. To pass a program on, use Share.");
+  return { draft };
 }
 
-export async function fillChooser(current: Project): Promise<void> {
-  const kept = await listProjects().catch(() => []);
-  const isKept = (id: string): boolean => kept.some((entry) => entry.id === id);
-  const own = [...kept, ...(isKept(current.id) ? [] : [current])].filter(({ id }) => !exampleOf(id));
+/** Makes a new entry under My programs. */
+export async function create(
+  title: string,
+  program: string,
+  files: Files,
+  rest: Partial<Project> = {},
+): Promise<Draft> {
+  return keeper.create({
+    settings: { cpu: "486", adapter: "", cures: [] },
+    backups: new Map(),
+    ...rest,
+    id: `mine=${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`,
+    title: await unusedTitle(title),
+    program,
+    files,
+  });
+}
+
+/** The title, with a number if a project other than `ownId` has it already. */
+export async function unusedTitle(title: string, ownId?: string): Promise<string> {
+  const others = (await keeper.list()).filter(({ id }) => id !== ownId && !exampleOf(id));
+  const taken = new Set(others.map((entry) => entry.title));
+  let number = 1;
+  const numbered = (): string => (number === 1 ? title : `${title} (${number})`);
+  while (taken.has(numbered())) ++number;
+  return numbered();
+}
+
+export async function chooserGroups(): Promise<HTMLElement[]> {
+  const entries = (await keeper.list()).sort((a, b) => a.title.localeCompare(b.title, "en", { numeric: true }));
+  const isChanged = (id: string): boolean => entries.some((entry) => entry.id === id && !entry.hasOriginalFiles);
+  const own = entries.filter(({ id }) => !exampleOf(id));
   const group = (label: string, options: HTMLOptionElement[]): HTMLElement[] =>
     options.length > 0 ? [make("optgroup", { label }, ...options)] : [];
-  chooser.replaceChildren(
+  return [
     ...group(
       "Learn",
-      examples.map(({ id, title }) => new Option(isKept(id) ? `${title} (changed)` : title, id)),
+      examples.map(({ id, title }) => new Option(isChanged(id) ? `${title} (changed)` : title, id)),
     ),
     ...group(
       "My programs",
       own.map(({ id, title }) => new Option(title, id)),
     ),
-  );
-  chooser.value = current.id;
+  ];
 }

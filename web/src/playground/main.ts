@@ -1,14 +1,21 @@
-// The playground: the address, the top bar, and what is dropped on the page.
-import { isProgram, nameOf, stemOf } from "../engine/paths.ts";
-import { byId, download } from "../player/dom.ts";
-import { type Delivery, likeliestProgram, takeChosen, takeDropped } from "./intake.ts";
-import { chooser, experiment, find } from "./library.ts";
-import { writeLink } from "./link.ts";
+// The playground: the address, the top bar, and what is opened or dropped.
+import { changesBetween, type Files } from "../drive/files.ts";
+import { type Delivery, placeIn, takeChosen } from "../drive/intake.ts";
+import { merge } from "../drive/merge.ts";
+import { isProgram, nameOf } from "../drive/paths.ts";
+import type { Project } from "../storage/project.ts";
+import { askWhereToAdd, namesOf } from "../ui/add-files.ts";
+import { ask } from "../ui/ask.ts";
+import { byId, chooseFiles, make, refill } from "../ui/dom.ts";
+import { describeData, likeliestProgram, withoutWrapping } from "./delivery.ts";
+import { listenToDrops } from "./drop.ts";
+import { exampleOf, experiment } from "./examples.ts";
+import { chooserGroups, create, type Found, find, keeper, unusedTitle } from "./library.ts";
 import { complain, tell } from "./notice.ts";
-import { encodeSource, newId, type Project, projectOf, requireRoomFor, usualSettings } from "./project.ts";
-import { deleteProject, listProjects, saveProject } from "./store.ts";
+import { downloadProject, showSaving } from "./saving-notices.ts";
+import { share } from "./share.ts";
+import { encodeSource } from "./source-text.ts";
 import { Workbench } from "./workbench.ts";
-import { zip } from "./zip.ts";
 
 const starter = `SCREEN 7
 CIRCLE (160, 100), 60, 14
@@ -16,7 +23,9 @@ PAINT (160, 100), 14
 PRINT "Change me, then press Ctrl+Enter"
 `;
 
-const bench = new Workbench();
+const chooser = byId("chooser", HTMLSelectElement);
+const bench = new Workbench(keeper, () => chooseFilesFor(addToDrive));
+let opened: Found | undefined;
 
 // One after another, so that a slow one cannot end on top of a later one.
 let queue: Promise<void> = Promise.resolve();
@@ -28,156 +37,172 @@ function onClick(id: string, work: () => Promise<void> | void): void {
   byId(id, HTMLButtonElement).onclick = () => attempt(work);
 }
 
-let hasOpened = false;
+const isChanged = ({ draft, original }: Found): boolean =>
+  original !== undefined && changesBetween(original.files, draft.project.files).size > 0;
+
+function showPlace(): void {
+  if (!opened) return;
+  const { id, title } = opened.draft.project;
+  document.title = `${title} - Retrace`;
+  byId("original", HTMLElement).hidden = !exampleOf(id) || !isChanged(opened);
+  for (const own of ["rename", "forget"]) byId(own, HTMLElement).hidden = exampleOf(id) !== undefined;
+}
+
+async function fillChooser(): Promise<void> {
+  const groups = await chooserGroups();
+  const chosen = chooser.value;
+  refill(chooser, groups);
+  if (chooser.value !== chosen) chooser.value = chosen;
+}
+
+async function open(found: Found): Promise<void> {
+  const before = opened;
+  await bench.stop();
+  if (before && before.draft !== found.draft) keeper.close(before.draft);
+  opened = found;
+  showPlace();
+  await bench.open(found.draft);
+  await fillChooser();
+}
+
 async function followAddress(): Promise<void> {
-  tell("");
   await bench.stop(); // the program may still have files to write
+  tell("");
   try {
-    await bench.open(await find(location.hash.slice(1)));
+    const found = await find(location.hash.slice(1));
+    if (isChanged(found) && !exampleOf(found.draft.project.id))
+      tell("You have opened this link before, and its files are as you left them.", {
+        "Back to the original": () => attempt(backToOriginal),
+      });
+    await open(found);
   } catch (error) {
     complain(error);
-    if (!hasOpened)
-      await bench.open(await find(experiment.id).catch(() => ({ project: projectOf(experiment), isKept: false })));
+    if (!opened) await open(await find(experiment.id));
   }
-  hasOpened = true;
-  if (document.activeElement === chooser) return; // its arrow keys go on choosing
+  chooser.value = bench.project.id;
+  if (document.activeElement === chooser && bench.keysAreElsewhere) return; // its arrow keys go on choosing
   bench.focusMonitor();
   scrollTo(0, 0);
 }
 
-async function unusedTitle(title: string): Promise<string> {
-  const taken = new Set((await listProjects().catch(() => [])).map((entry) => entry.title));
-  let number = 1;
-  const numbered = (): string => (number === 1 ? title : `${title} (${number})`);
-  while (taken.has(numbered())) ++number;
-  return numbered();
-}
-
-async function begin(title: string, program: string, files: Project["files"]): Promise<void> {
+async function begin(title: string, program: string, files: Files): Promise<void> {
+  await bench.stop();
   tell("");
-  const project = { id: newId(), title: await unusedTitle(title), program, settings: usualSettings(), files };
-  history.pushState(null, "", `#${project.id}`);
-  await bench.open({ project, isKept: false });
-  await bench.keep(project, []);
+  const draft = await create(title, program, files);
+  history.pushState(null, "", `#${draft.project.id}`);
+  await open({ draft });
+  chooser.value = draft.project.id;
 }
 
-function addToDrive({ files }: Delivery): void {
-  const { project } = bench;
-  requireRoomFor(files, project);
-  // To DOS, names in other letter case are the same.
-  const known = new Map([...project.files.keys()].map((path) => [path.toUpperCase(), path]));
-  const added = new Map([...files].map(([path, bytes]) => [known.get(path.toUpperCase()) ?? path, bytes]));
-  const replaced = [...added.keys()].filter((path) => project.files.has(path));
-  if (replaced.length > 0 && !confirm(`Replace ${replaced.join(", ")}?`)) return;
-  bench.receive(project, added);
+async function backToOriginal(): Promise<void> {
+  if (!opened?.original) return;
+  const { draft, original } = opened;
+  await bench.stop();
+  await keeper.sync(); // another tab may have a newer version
+  const mine: Project = draft.project;
+  const copy = await create(`${mine.title}, my version`, mine.program, mine.files, mine);
+  await keeper.sync();
+  keeper.close(copy);
+  const { title } = copy.project;
+  // What the store has must not be replaced before the copy is safe.
+  if (!copy.isSaved) throw new Error(`Your changes are still here, since their copy "${title}" could not be saved.`);
+  draft.change({ program: original.program, settings: original.settings, backups: new Map() });
+  draft.change({ files: merge(mine.files, draft.project.files, original.files).files });
+  await bench.open(draft);
+  tell(`Your changes are under My programs, as "${title}".`);
+}
+
+async function rename(): Promise<void> {
+  const { id, title } = bench.project;
+  const name = make("input", { value: title, maxLength: 80, ariaLabel: "Name" });
+  name.select();
+  if (!(await ask("Name this program", "Rename", make("p", {}, name)))) return;
+  opened?.draft.change({ title: await unusedTitle(name.value.trim() || title, id) });
+}
+
+async function forget(): Promise<void> {
+  const warning = make("p", {}, "All its files and their earlier versions go too, and cannot be put back.");
+  if (!opened || !(await ask(`Delete "${bench.project.title}" from this browser?`, "Delete", warning))) return;
+  await bench.stop();
+  await keeper.delete(opened.draft);
+  await leaveDeleted();
+}
+
+function leaveDeleted(): Promise<void> {
+  history.replaceState(null, "", `#${experiment.id}`);
+  return followAddress();
+}
+
+async function addToDrive({ files }: Delivery, remark = ""): Promise<void> {
+  const folder = await askWhereToAdd(bench.project, files, remark);
+  if (folder === undefined) return;
+  const drive = bench.project.files;
+  const placed = placeIn(drive, folder, files);
+  opened?.draft.replaceFiles(new Map([...drive, ...placed]), `adding ${namesOf(files)}`);
   bench.openTab("files");
-  tell(
-    `The drive of ${project.title} has ${added.size === 1 ? "a new file" : `${added.size} new files`}, from the next run on.`,
-  );
+  tell(`Added ${namesOf(placed)}. The program has the new files from its next run on.`, {
+    "Run again": () => attempt(() => bench.runForUser()),
+  });
 }
 
 async function openDelivery(delivery: Delivery): Promise<void> {
-  if (delivery.files.size === 0) throw new Error("There were no files in that.");
   const program = likeliestProgram(delivery);
-  if (program === undefined) return addToDrive(delivery);
+  if (program === undefined) return addToDrive(delivery, describeData(delivery));
   await begin(delivery.name || nameOf(program), program, delivery.files);
   bench.focusMonitor();
   const others = [...delivery.files.keys()].filter(isProgram).length - 1;
   if (others > 0)
-    tell(`This is ${program}. The other ${others === 1 ? "program is" : `${others} programs are`} under Files.`);
+    tell(`Opened ${program}. The other ${others === 1 ? "program is" : `${others} programs are`} under Files.`);
 }
 
-function onFilesChosen(buttonId: string, use: (delivery: Delivery) => Promise<void> | void): void {
-  const input = byId(`${buttonId}-input`, HTMLInputElement);
-  byId(buttonId, HTMLButtonElement).onclick = () => input.click();
-  input.onchange = () => {
-    const chosen = [...(input.files ?? [])];
-    input.value = "";
-    attempt(async () => use(await takeChosen(chosen)));
-  };
+function receive(delivery: Promise<Delivery>, use: (delivery: Delivery) => Promise<void>): void {
+  delivery.then((taken) => attempt(() => use(withoutWrapping(taken))), complain);
 }
 
-function share(): void {
-  const { fragment, leftOut } = writeLink(bench.project);
-  const field = byId("link", HTMLInputElement);
-  const note = byId("link-note", HTMLElement);
-  field.value = new URL(`#${fragment}`, location.href).href;
-  note.textContent =
-    leftOut > 0
-      ? `The link holds the program and its settings. ${leftOut} other file(s) did not fit: send the zip from Files as well.`
-      : "The link holds the program, its files and its settings. Nothing is sent to a server.";
-  byId("copy-link", HTMLButtonElement).onclick = async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      note.textContent = "Copied.";
-    } catch {
-      note.textContent = "The link is selected: copy it with Ctrl+C.";
-    }
-  };
-  byId("share-dialog", HTMLDialogElement).showModal();
-  field.select();
+function chooseFilesFor(use: (delivery: Delivery) => Promise<void>): void {
+  chooseFiles((chosen) => receive(takeChosen(chosen), use));
 }
 
-async function run(): Promise<void> {
-  await bench.run();
-  bench.focusMonitor();
-  byId("player", HTMLElement).scrollIntoView({ block: "nearest" });
-}
-
-onClick("run", run);
-onClick("run-anyway", run);
+onClick("run", () => bench.runForUser());
+onClick("run-anyway", () => bench.runForUser());
 onClick("stop", () => bench.stop());
-onClick("share", share);
+onClick("share", () => share(bench.project));
+onClick("rename", rename);
+onClick("forget", forget);
+onClick("original", backToOriginal);
+onClick("download-all", () => downloadProject(bench.project));
 onClick("new", async () => {
   await begin("New program", "PROGRAM.BAS", new Map([["PROGRAM.BAS", encodeSource(starter)]]));
   bench.focusEditor();
 });
-onClick("download-all", () => download(`${stemOf(bench.project.program)}.zip`, zip(bench.project.files)));
-onClick("original", async () => {
-  await bench.stop();
-  const { project } = bench;
-  const title = await unusedTitle(`${project.title}, my version`);
-  await saveProject({ ...project, id: newId(), title }, []);
-  await deleteProject(project.id);
-  await bench.open(await find(project.id));
-  tell(`Your changes are under My programs, as "${title}".`);
-});
-onClick("forget", async () => {
-  if (!confirm(`Delete "${bench.project.title}" and all its files from this browser?`)) return;
-  await bench.stop();
-  await deleteProject(bench.project.id);
-  location.replace(`#${experiment.id}`);
-});
-onFilesChosen("open", openDelivery);
-onFilesChosen("add", addToDrive);
+byId("open", HTMLButtonElement).onclick = () => chooseFilesFor(openDelivery);
+byId("add", HTMLButtonElement).onclick = () => chooseFilesFor(addToDrive);
 chooser.onchange = () => location.assign(`#${chooser.value}`);
+listenToDrops((delivery) => receive(delivery, openDelivery));
 
-// These are caught on their way down, or the editor would take them as text.
-const capture = { capture: true };
-const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-addEventListener("dragover", (event) => holdsFiles(event) && event.preventDefault(), capture);
-addEventListener(
-  "drop",
-  (event) => {
-    if (!event.dataTransfer || !holdsFiles(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    takeDropped(event.dataTransfer).then((delivery) => attempt(() => openDelivery(delivery)), complain);
-  },
-  capture,
-);
 addEventListener(
   "keydown",
   (event) => {
     // On the monitor, Ctrl and Enter may be a game's.
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target instanceof HTMLCanvasElement) return;
+    const isForProgram = bench.isRunning && !bench.keysAreElsewhere;
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || isForProgram) return;
     event.preventDefault();
     event.stopPropagation();
-    attempt(run);
+    attempt(() => bench.runForUser());
   },
-  capture,
+  { capture: true },
 );
 
+showSaving(keeper);
+keeper.listen({
+  changed: showPlace,
+  stored: () => void fillChooser(),
+  deletedElsewhere: (draft) =>
+    attempt(async () => {
+      if (draft !== opened?.draft) return;
+      await leaveDeleted();
+      tell(`"${draft.project.title}" was deleted in another tab.`);
+    }),
+});
 addEventListener("hashchange", () => attempt(followAddress));
 attempt(followAddress);

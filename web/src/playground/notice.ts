@@ -1,15 +1,24 @@
 // The line at the top that tells what went wrong, or what was done.
-import { byId } from "../player/dom.ts";
+import { button, byId, messageOf } from "../ui/dom.ts";
 
 const notice = byId("notice", HTMLElement);
 const text = byId("notice-text", HTMLElement);
+const buttons = byId("notice-buttons", HTMLElement);
 
-export function tell(message: string, isError = false): void {
+/** `offers` are buttons, by their labels. */
+export function tell(message: string, offers: Record<string, () => void> = {}): void {
   notice.hidden = message === "";
-  notice.classList.toggle("error", isError);
+  notice.classList.remove("alarm");
   text.textContent = message;
+  const buttonOf = ([label, act]: [string, () => void]): HTMLElement =>
+    button(label, () => {
+      tell("");
+      act();
+    });
+  buttons.replaceChildren(...Object.entries({ ...offers, Close: () => {} }).map(buttonOf));
 }
 
-export const complain = (error: unknown): void => tell(error instanceof Error ? error.message : String(error), true);
-
-byId("notice-close", HTMLButtonElement).onclick = () => tell("");
+export function complain(error: unknown): void {
+  tell(messageOf(error));
+  notice.classList.add("alarm");
+}

@@ -1,72 +1,117 @@
-// The open project: running it, changing it, and keeping the changes.
-import type { FileChanges, Problem, View } from "../engine/page.ts";
-import { byId, make } from "../player/dom.ts";
+// The open project: running it, and showing it in the panels.
+import type { Backup } from "../drive/backups.ts";
+import { withoutFolders } from "../drive/files.ts";
+import { isFolder, isProgram, isSource, listPaths } from "../drive/paths.ts";
+import type { Advice, Problem, View } from "../engine/page.ts";
+import type { Outcome } from "../engine/session.ts";
 import { Player, type State } from "../player/player.ts";
-import { chosenN, listenToControls, showSettings } from "./controls.ts";
+import type { Draft } from "../storage/draft.ts";
+import type { Keeper } from "../storage/keeper.ts";
+import type { Project, Settings } from "../storage/project.ts";
+import { type Report, RunFiles } from "../storage/run-files.ts";
+import { namesOf } from "../ui/add-files.ts";
+import { splitCures } from "../ui/advice.ts";
+import { describeConflicts } from "../ui/conflicts.ts";
+import { byId, make } from "../ui/dom.ts";
+import { saveStatus } from "../ui/save-status.ts";
+import { fasterCpu, listenToControls, openCpuList, showSettings } from "./controls.ts";
+import { flashes, isExperiment } from "./examples.ts";
 import { showFiles } from "./files-panel.ts";
+import { FilterSlider } from "./filter-slider.ts";
+import { jobFor } from "./jobs.ts";
 import { showLesson } from "./lesson.ts";
-import { exampleOf, experiment, type Found, fillChooser, flashes } from "./library.ts";
+import { MeasurePanel } from "./measure-panel.ts";
 import { tell } from "./notice.ts";
-import { jobFor, type Project, projectOf, type Settings } from "./project.ts";
-import { showPort, showVerdict } from "./reports.ts";
+import { showPort } from "./port-panel.ts";
 import { SourcePanel } from "./source-panel.ts";
-import { saveProject } from "./store.ts";
 import { Tabs } from "./tabs.ts";
 import { XrayControls } from "./xray-controls.ts";
 
 const stateTexts: Record<State, string> = { running: "Running", ended: "Ended", stopped: "Stopped" };
 
 export class Workbench {
-  project = projectOf(experiment);
-  private isKept = false;
-  private state: State = "stopped";
+  private opened?: Draft;
   private readonly status = make("span", { id: "state", className: "status", role: "status" });
   private readonly flashWarning = byId("flash-warning", HTMLElement);
   private readonly tabs = new Tabs(byId("tabs", HTMLElement), () => this.refreshTab());
   private readonly player = new Player(byId("player", HTMLElement), this);
   private readonly xray = new XrayControls((input) => this.player.send(input));
-  private readonly source = new SourcePanel({
-    edited: (path, bytes) => this.change(this.project, new Map([[path, bytes]])),
-    wanted: () => this.tabs.open("source"),
+  private readonly measure = new MeasurePanel((advice) => this.follow(advice));
+  private readonly filter = new FilterSlider(
+    (input) => this.player.send(input),
+    (n) => this.draft.change({ settings: { ...this.project.settings, n } }),
+  );
+  private readonly source = new SourcePanel(this.player.problems, {
+    project: () => this.project,
+    edited: (path, bytes) => this.draft.change({ files: new Map(this.project.files).set(path, bytes) }),
+    open: (path) => this.edit(path),
+    follow: (advice) => this.follow(advice),
   });
 
-  constructor() {
-    this.player.bar.append(this.status);
-    listenToControls({ settings: (change) => this.changeSettings(change), n: (readings) => this.typeN(readings) });
+  constructor(
+    keeper: Keeper,
+    private readonly addFiles: () => void,
+  ) {
+    this.player.bar.append(saveStatus(keeper), this.status);
+    listenToControls((change) => this.changeSettings(change));
     byId("measure-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.refreshTab();
     };
+    keeper.listen({ changed: (draft, before) => draft === this.opened && this.showChange(before) });
+    this.stateChanged("stopped");
   }
 
-  async open({ project, isKept }: Found): Promise<void> {
+  /** Its program is the one in this tab's editor, whichever another tab has chosen. */
+  get project(): Project {
+    const { project } = this.draft;
+    return isProgram(this.source.path) ? { ...project, program: this.source.path } : project;
+  }
+
+  get isRunning(): boolean {
+    return this.player.state === "running";
+  }
+
+  get keysAreElsewhere(): boolean {
+    return this.player.keyboard.isElsewhere;
+  }
+
+  private get draft(): Draft {
+    if (!this.opened) throw new Error("No program is open yet.");
+    return this.opened;
+  }
+
+  async open(draft: Draft): Promise<void> {
     await this.player.stop();
-    this.project = project;
-    this.isKept = isKept;
-    document.title = `${project.title} - Retrace`;
+    this.opened = draft;
+    const { project } = draft;
+    this.source.reset();
+    const read = this.source.open(project.program);
     this.player.clear();
+    this.filter.reset();
     this.xray.leaveSlowMotion();
     this.flashWarning.hidden = !flashes(project);
-    byId("sliders", HTMLElement).hidden = project.id !== experiment.id;
-    showSettings(project.settings);
-    this.showPlace();
+    this.showControls();
+    showLesson(project.id, {
+      measure: () => this.tabs.open("measure"),
+      apply: (settings, xray) => {
+        if (xray) this.xray.setOpen(true);
+        this.changeSettings(settings, true);
+      },
+    });
     this.tabs.open("source");
-    const read = this.source.open(project, project.program);
     if (!flashes(project)) await this.run();
     await read;
   }
 
-  async run(): Promise<void> {
-    const { project } = this;
-    this.flashWarning.hidden = true;
-    await this.player.start(
-      () => {
-        this.source.clearProblems();
-        return jobFor("run", project, this.xray.options());
-      },
-      (changes) => this.receive(project, changes),
-    );
-    if (project.id === experiment.id) this.typeN(chosenN());
+  /** The keys then go to the program, or to the editor if there is a mistake to mend first. */
+  async runForUser(): Promise<void> {
+    await this.run(({ problems }) => {
+      const mistake = problems.find(({ isWarning, isOfRun, line }) => !isWarning && !isOfRun && line > 0);
+      if (mistake && !this.keysAreElsewhere) void this.source.goTo(mistake);
+    });
+    this.focusMonitor();
+    byId("player", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   stop(): Promise<void> {
@@ -74,20 +119,11 @@ export class Workbench {
   }
 
   focusMonitor(): void {
-    this.player.focus();
+    this.player.keyboard.focus();
   }
 
   focusEditor(): void {
     this.source.focus();
-  }
-
-  /** Takes files that come from the program or from outside. */
-  receive(project: Project, changes: FileChanges): void {
-    this.change(project, changes);
-    if (project !== this.project) return;
-    if (changes.has(this.source.path))
-      void this.source.open(project, changes.get(this.source.path) ? this.source.path : project.program);
-    if (this.tabs.current === "files") this.refreshTab();
   }
 
   openTab(panel: string): void {
@@ -95,9 +131,9 @@ export class Workbench {
   }
 
   stateChanged(state: State): void {
-    this.state = state;
     byId("stop", HTMLButtonElement).disabled = state === "stopped";
-    this.follow();
+    this.xray.showStopped(state === "stopped");
+    this.showView();
   }
 
   problemFound(problem: Problem): void {
@@ -105,82 +141,117 @@ export class Workbench {
   }
 
   pictureShown(view: View): void {
-    if (this.state !== "stopped") this.follow(view);
+    if (this.player.state !== "stopped") this.showView(view);
   }
 
-  private follow(view?: View): void {
-    const status = view?.paused ? "Paused" : stateTexts[this.state];
+  printed(text: string): void {
+    if (isExperiment(this.project)) this.filter.printed(text);
+  }
+
+  private run(exited?: (outcome: Outcome) => void): Promise<void> {
+    this.flashWarning.hidden = true;
+    return this.player.start(() => {
+      const { project } = this;
+      const files = new RunFiles(this.draft, project.program);
+      this.source.runStarted();
+      this.filter.runStarted();
+      const job = jobFor("run", project, this.xray.options());
+      return { job, filesChanged: (changes) => this.tellOfRun(files.take(changes)), exited };
+    });
+  }
+
+  // That a game has saved again is no news, though Files can put that back too.
+  private tellOfRun({ backup, lost, conflicts, sparedProgram }: Report): void {
+    const isNews = withoutFolders(lost).some((path) => isSource(path) || !this.project.files.has(path));
+    const spared = sparedProgram ? "The program deleted its own source, which has been kept. " : "";
+    if (isNews)
+      tell(`${spared}This run changed or deleted ${namesOf(backup.files)}.`, {
+        "Put back": () => this.putBack(backup),
+      });
+    else if (spared) tell(spared);
+    if (conflicts.length > 0)
+      tell(describeConflicts(conflicts, "both by you and by the running program"), {
+        "Run again with yours": () => void this.runForUser(),
+      });
+  }
+
+  private async putBack(backup: Backup): Promise<void> {
+    const { draft } = this;
+    await this.stop();
+    draft.putBack(backup);
+    tell(`Put back ${namesOf(backup.files)}.`);
+  }
+
+  private showView(view?: View): void {
+    const status = view?.paused ? "Paused" : stateTexts[this.player.state];
     if (this.status.textContent !== status) this.status.textContent = status;
     this.xray.showPaused(view?.paused ?? false);
-    this.source.follow(view);
+    this.source.markRunning(view);
   }
 
-  private change(project: Project, changes: FileChanges): void {
-    for (const [path, bytes] of changes) {
-      if (bytes) project.files.set(path, bytes);
-      else project.files.delete(path);
-    }
-    void this.keep(project, [...changes.keys()]);
+  private showChange(before: Project): void {
+    const { files, settings } = this.project;
+    if (files !== before.files) this.source.followFile();
+    if (settings !== before.settings) this.showControls();
+    if (settings.cpu !== before.settings.cpu) this.player.send({ kind: "cpu", cpu: settings.cpu });
+    if (this.tabs.current === "files") this.refreshTab();
   }
 
-  async keep(project: Project, paths: string[]): Promise<void> {
-    try {
-      await saveProject(project, paths);
-    } catch (error) {
-      return tell(`This browser could not keep your changes (${error}). Download them from Files.`, true);
-    }
-    if (project !== this.project || this.isKept) return;
-    this.isKept = true;
-    history.replaceState(null, "", `#${project.id}`);
-    this.showPlace();
-  }
-
-  private showPlace(): void {
-    void fillChooser(this.project);
-    byId("forget", HTMLElement).hidden = !this.isKept || exampleOf(this.project.id) !== undefined;
-    showLesson(this.project.id, this.isKept, {
-      measure: () => this.tabs.open("measure"),
-      apply: (settings, xray) => {
-        if (xray) this.xray.setOpen(true);
-        this.changeSettings(settings, true);
-      },
-    });
+  private showControls(): void {
+    const { project } = this;
+    showSettings(project.settings);
+    this.filter.show(project.settings.n);
+    byId("sliders", HTMLElement).hidden = !isExperiment(project);
   }
 
   // Only the CPU can be changed under a running program.
   private changeSettings(change: Partial<Settings>, restart = false): void {
-    showSettings(Object.assign(this.project.settings, change));
-    if (this.isKept) void this.keep(this.project, []);
+    this.draft.change({ settings: { ...this.project.settings, ...change } });
     if (this.tabs.current === "measure") this.refreshTab();
-    const isLive = !restart && change.cpu !== undefined;
-    if (isLive) this.player.send({ kind: "cpu", cpu: this.project.settings.cpu });
-    else if (this.state !== "stopped" || (restart && this.flashWarning.hidden)) void this.run();
+    const mustRestart = restart ? this.flashWarning.hidden : !change.cpu && this.player.state !== "stopped";
+    if (mustRestart) void this.run();
   }
 
-  private typeN(readings: number): void {
-    this.player.send({ kind: "text", text: `${readings}\r` });
+  private follow({ kind, value }: Advice): void {
+    const actions: Record<Advice["kind"], () => void> = {
+      adapter: () => this.changeSettings({ adapter: value }, true),
+      cures: () => this.changeSettings({ cures: splitCures(value) }, true),
+      cpu: openCpuList,
+      faster_cpu: () => this.changeSettings({ cpu: fasterCpu(this.project.settings.cpu) }),
+      keys: () => this.measure.askForKeys(),
+      files: this.addFiles,
+    };
+    actions[kind]();
+  }
+
+  private edit(path: string): Promise<void> {
+    this.tabs.open("source");
+    const read = this.source.open(path);
+    if (isProgram(path) && path !== this.draft.project.program) this.draft.change({ program: path });
+    this.showControls();
+    return read;
+  }
+
+  private remove(path: string): void {
+    const isInside = (other: string): boolean => other === path || (isFolder(path) && other.startsWith(path));
+    const all = [...this.project.files];
+    const files = new Map(all.filter(([other]) => isInside(other)));
+    const cause = `deleting ${path}`;
+    this.draft.change({ program: this.project.program }); // another tab may have chosen the file that goes
+    this.draft.replaceFiles(new Map(all.filter(([other]) => !isInside(other))), cause);
+    tell(`Deleted ${listPaths([...files.keys()])}.`, { "Put back": () => this.putBack({ time: 0, cause, files }) });
   }
 
   private refreshTab(): void {
+    if (!this.opened) return;
     if (this.tabs.current === "port") void showPort(this.project);
-    if (this.tabs.current === "measure") void showVerdict(this.project);
+    if (this.tabs.current === "measure") void this.measure.show(this.project);
     if (this.tabs.current !== "files") return;
-    const edit = (path: string): void => {
-      this.tabs.open("source");
-      void this.source.open(this.project, path).then(() => this.focusEditor());
-    };
     showFiles(this.project, {
-      edit,
-      run: (path) => {
-        this.project.program = path;
-        if (this.isKept) void this.keep(this.project, []);
-        this.tabs.open("source");
-        void this.source.open(this.project, path);
-        void this.run().then(() => this.focusMonitor());
-      },
-      remove: (path) => {
-        if (confirm(`Delete ${path}?`)) this.receive(this.project, new Map([[path, null]]));
-      },
+      edit: (path) => void this.edit(path).then(() => this.focusEditor()),
+      run: (path) => void this.edit(path).then(() => this.runForUser()),
+      remove: (path) => this.remove(path),
+      putBack: (backup) => void this.putBack(backup),
     });
   }
 }

@@ -1,6 +1,6 @@
 // The X-ray's buttons, and the keys that stand for them as in the window.
 import type { Input } from "../engine/page.ts";
-import { byId, isPressed, setPressed } from "../player/dom.ts";
+import { byId, isPressed, setPressed } from "../ui/dom.ts";
 
 const toggle = byId("xray", HTMLButtonElement);
 const bar = byId("xray-controls", HTMLElement);
@@ -45,6 +45,11 @@ export class XrayControls {
   /** For a run that starts as the controls stand. */
   options(): string[] {
     return isPressed(toggle) ? ["--slow", speed.value] : [];
+  }
+
+  showStopped(stopped: boolean): void {
+    for (const button of bar.querySelectorAll("button")) button.disabled = stopped;
+    byId("xray-hint", HTMLElement).hidden = !stopped;
   }
 
   showPaused(paused: boolean): void {

@@ -38,3 +38,36 @@ export function download(name: string, content: Uint8Array | string): void {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Opens the browser's file chooser. Call it within a click. */
+export function chooseFiles(chosen: (files: File[]) => void): void {
+  const input = make("input", { type: "file", multiple: true, hidden: true });
+  input.onchange = () => {
+    chosen([...(input.files ?? [])]);
+    input.remove();
+  };
+  document.body.append(input); // Safari sends no event to an input outside the page
+  input.click();
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Replaces the children, but leaves alone those that would look the same. A list may change several times a second
+ * while a program writes, and its buttons must keep the focus and not vanish between press and release.
+ */
+export function refill(parent: Element, children: Node[]): void {
+  children.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(child);
+    else if (
+      old instanceof HTMLElement &&
+      child instanceof HTMLElement &&
+      old.cloneNode().isEqualNode(child.cloneNode())
+    ) {
+      old.onclick = child.onclick;
+      refill(old, [...child.childNodes]);
+    } else if (!old.isEqualNode(child)) old.replaceWith(child);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
