@@ -3,8 +3,9 @@
 import contextlib
 import functools
 import itertools
+import math
 import operator
-from typing import Any, Callable, Iterator, Optional
+from typing import Any, Callable, Iterator, Optional, SupportsFloat
 
 import gdb
 import gdb.printing
@@ -74,7 +75,7 @@ def text(value: gdb.Value) -> str:
     return quoted(read(value["data_"], min(int(value["size_"]), 32767)))
 
 
-def real(value: gdb.Value, is_double: bool) -> str:
+def real(value: SupportsFloat, is_double: bool) -> str:
     """With as many digits as QBasic prints."""
     return f"{float(value):.{16 if is_double else 7}g}"
 
@@ -86,16 +87,30 @@ def scalar(value: gdb.Value) -> Any:
     return real(stored, stored.type.sizeof == 8)
 
 
+def float80(significand: gdb.Value, sign_and_exponent: gdb.Value) -> float:
+    """Decodes the x87's format, which gdb knows only on x86."""
+    negative, exponent = divmod(int(sign_and_exponent), 0x8000)
+    try:
+        size = math.ldexp(int(significand), exponent - 16383 - 63)
+    except OverflowError:
+        size = math.nan if exponent == 0x7FFF and int(significand) != 1 << 63 else math.inf
+    return -size if negative else size
+
+
 def number(value: gdb.Value) -> Any:
     kind = int(value["type_"])
     if value["omitted_"]:
         return "_"
     if kind < FIRST_REAL_TYPE:
         return value["low_"].cast(gdb.lookup_type("int"))
-    wide = gdb.lookup_type("long double")
-    bits = int(value["high_"]) << 64 | int(value["low_"])
-    held = gdb.Value(bits.to_bytes(wide.sizeof, "little"), wide)  # type: ignore  # not in the stubs
-    return real(held, kind > FIRST_REAL_TYPE)
+    return real(float80(value["low_"], value["high_"]), kind > FIRST_REAL_TYPE)
+
+
+def real_result(value: gdb.Value) -> str:
+    wide, is_double = value["value"], bool(value["is_double"])
+    if wide.type.strip_typedefs().code == gdb.TYPE_CODE_FLT:
+        return real(wide, is_double)
+    return real(float80(wide["significand_"], wide["sign_and_exponent_"]), is_double)
 
 
 class Array:
@@ -142,7 +157,7 @@ def printers() -> gdb.printing.RegexpCollectionPrettyPrinter:
         "Number": number,
         "Optional": lambda value: value["number_"],
         "WholeResult": lambda value: value["value"],
-        "RealResult": lambda value: real(value["value"], bool(value["is_double"])),
+        "RealResult": real_result,
     }
     collection = gdb.printing.RegexpCollectionPrettyPrinter("retrace")
     for name, show in shows.items():

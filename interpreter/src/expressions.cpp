@@ -25,13 +25,13 @@ Compiled fetch_number(Location where, Type::Kind kind) {
 }
 
 template <class Variable>
-Compiled fetch_constant(const Context& context, long double value, Type::Kind kind) {
+Compiled fetch_constant(const Context& context, qb::Wide value, Type::Kind kind) {
   return fetch_number<Variable>(Location(new (&context.image.constants.emplace_back()) Variable(value)),
                                 kind);
 }
 
 Compiled number_constant(const Context& context, const Expr& expr) {
-  const long double value = expr.value.value_or(0);
+  const qb::Wide value = expr.value.value_or(0);
   if (expr.form == Expr::Number && !expr.is_literal) {  // the API has &HFFFF as a result
     const qb::WholeResult bits{static_cast<std::int32_t>(value), expr.type.kind == Type::Long};
     return compiled([bits](Locals) { return bits; }, expr.type.kind);

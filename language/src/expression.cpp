@@ -1,5 +1,4 @@
 #include <cfloat>
-#include <cmath>
 #include <retrace/language/program.hpp>
 
 namespace retrace::language {
@@ -9,10 +8,10 @@ int Type::bytes() const {
   return record != nullptr ? record->bytes : length > 0 ? length : sizes[kind];
 }
 
-std::optional<long double> stored_value(long double value, Type::Kind kind) {
-  const auto within = [](long double x, long double low, long double high) { return x >= low && x <= high; };
-  const long double whole = std::nearbyint(value);
-  const long double largest_single = FLT_MAX * (1 + FLT_EPSILON / 8.0L);  // what still rounds to FLT_MAX
+std::optional<qb::Wide> stored_value(qb::Wide value, Type::Kind kind) {
+  const auto within = [](qb::Wide x, qb::Wide low, qb::Wide high) { return x >= low && x <= high; };
+  const qb::Wide whole = qb::detail::round_to_even(value);
+  const qb::Wide largest_single = FLT_MAX * (1 + FLT_EPSILON / 8.0);  // what still rounds to FLT_MAX
   if (kind == Type::Integer && within(whole, INT16_MIN, INT16_MAX)) return whole;
   if (kind == Type::Long && within(whole, INT32_MIN, INT32_MAX)) return whole;
   if (kind == Type::Single && within(value, -largest_single, largest_single))

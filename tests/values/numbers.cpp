@@ -28,8 +28,8 @@ float awkward_single(std::mt19937& random) {
 // Whether storing, rounding and comparing a result agree with doing so on its 80 bits.
 bool follows_wide(const RealResult& result, Wide wide, float other) {
   if (result.value != wide) return false;
-  if (std::abs(wide) < 1e38L && Single(result).value() != static_cast<float>(wide)) return false;
-  if (std::abs(wide) < 2e9L && Long(result).value() != std::lrint(wide)) return false;
+  if (detail::wide_abs(wide) < 1e38 && Single(result).value() != static_cast<float>(wide)) return false;
+  if (detail::wide_abs(wide) < 2e9 && Long(result).value() != detail::round_to_even(wide)) return false;
   const auto nearest = static_cast<double>(wide);
   return (result < other).value() == -(wide < other) && (result == nearest).value() == -(wide == nearest);
 }
@@ -87,8 +87,8 @@ TEST_CASE("the quick estimate never changes a result") {
           {a * a + b * b, x * x + y * y},
           {a * b * c, x * y * z},
           {a / b * b - a, x / y * y - x},
-          {a / 3 * 3 + .5_s, x / 3 * 3 + .5L},
-          {ABS(a * .1 - c) / (b * b), std::abs(x * .1 - z) / (y * y)},
+          {a / 3 * 3 + .5_s, x / 3 * 3 + .5},
+          {ABS(a * .1 - c) / (b * b), detail::wide_abs(x * .1 - z) / (y * y)},
           {a * 1e-200 * 1e-200 * 1e300 * 1e100, x * 1e-200 * 1e-200 * 1e300 * 1e100}}) {
       wrong += follows_wide(result, wide, c.value()) ? 0 : 1;
     }
@@ -103,13 +103,13 @@ TEST_CASE("the quick estimate never changes a result") {
 TEST_CASE("SIN and COS are good to the last bits of a Wide") {
   const test::Pc pc;
   std::mt19937 random(2);
-  long double worst = 0;
+  Wide worst = 0;
   for (int round = 0; round < 20'000; ++round) {
     const long double angle = std::uniform_real_distribution(-3.2, 3.2)(random);
-    worst = std::max(
-        {worst, std::abs(SIN(angle).value - std::sin(angle)), std::abs(COS(angle).value - std::cos(angle))});
+    worst = std::max({worst, detail::wide_abs(SIN(angle).value - std::sin(angle)),
+                      detail::wide_abs(COS(angle).value - std::cos(angle))});
   }
-  CHECK(worst <= 2 * detail::wide_epsilon);
+  CHECK(static_cast<double>(worst) <= std::max<long double>(0x1p-62, LDBL_EPSILON));
   CHECK(STR(SIN(2147483648.0)) == "-.9713101758010944");
   CHECK(STR(SIN(std::numbers::pi)) == " 1.22514845490862D-16");
   CHECK(error_of([] { SIN(4294967296.0); }) == error::illegal_function_call);

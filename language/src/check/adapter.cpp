@@ -38,7 +38,7 @@ bool wants_vga(const Program& program) {
   };
   for_each_body(program, [&](const Body& body, const Procedure*) {
     for (const Statement& statement : body.statements) {
-      if (is_use_of(statement, Builtin::Id::screen)) needs_vga |= statement.args[0].value.value_or(11) > 9.5L;
+      if (is_use_of(statement, Builtin::Id::screen)) needs_vga |= statement.args[0].value.value_or(11) > 9.5;
       if (is_use_of(statement, Builtin::Id::out)) visit_port(statement.args[0]);
       for_each_part(statement, [&](const Expr& part) {
         if (part.builtin != nullptr && part.builtin->id == Builtin::Id::inp) visit_port(part.args[0]);

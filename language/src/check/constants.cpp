@@ -1,18 +1,18 @@
 #include "check/constants.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
-#include <retrace/basic/wide.hpp>
+#include <retrace/basic/wide_literal.hpp>
+#include <retrace/basic/wide_maths.hpp>
 #include <retrace/language/words.hpp>
 #include <retrace/text/code_page.hpp>
 
 namespace retrace::language {
 namespace {
 
-using Value = std::optional<long double>;
+using Value = std::optional<qb::Wide>;
 
 void evaluate_based(Expr& number) {
   const auto bits = std::strtoull(number.text.c_str() + 2, nullptr, number.text[1] == 'H' ? 16 : 8);
@@ -24,7 +24,7 @@ void evaluate_based(Expr& number) {
 }
 
 /// Eight digits make a DOUBLE, even if some are leading zeros: see "literal-types" in the flow suite.
-Type::Kind decimal_kind(const Expr& number, long double value) {
+Type::Kind decimal_kind(const Expr& number, qb::Wide value) {
   if (number.suffix != 0) return static_cast<Type::Kind>(type_suffixes.find(number.suffix));
   const std::string& text = number.text;
   if (std::all_of(text.begin(), text.end(), is_digit)) {
@@ -36,7 +36,7 @@ Type::Kind decimal_kind(const Expr& number, long double value) {
   return is_double ? Type::Double : Type::Single;
 }
 
-Value fold_whole(Operator op, long double left, long double right) {
+Value fold_whole(Operator op, qb::Wide left, qb::Wide right) {
   const Value rounded_left = stored_value(left, Type::Long), rounded_right = stored_value(right, Type::Long);
   if (!rounded_left || !rounded_right) return std::nullopt;
   const auto a = static_cast<std::int64_t>(*rounded_left), b = static_cast<std::int64_t>(*rounded_right);
@@ -62,7 +62,7 @@ Value fold(Operator op, qb::Wide a, qb::Wide b) {
     case Operator::subtract: return a - b;
     case Operator::multiply: return a * b;
     case Operator::divide: return b == 0 ? Value() : Value(a / b);
-    case Operator::power: return b == 2 ? a * a : qb::Wide(std::pow(a, b));
+    case Operator::power: return b == 2 ? a * a : qb::detail::wide_pow(a, b);
     default: return fold_whole(op, a, b);
   }
 }
@@ -104,12 +104,10 @@ void make_single(Expr& literal) {
 
 void evaluate_literal(Expr& number) {
   if (number.text[0] == '&') return evaluate_based(number);
-  std::string text = number.text;
-  std::replace(text.begin(), text.end(), 'D', 'E');
-  const long double value = qb::Wide(std::strtold(text.c_str(), nullptr));
+  const qb::Wide value = qb::detail::wide_literal(number.text);
   number.type = {decimal_kind(number, value)};
-  const long double smallest = number.type.kind == Type::Single ? std::numeric_limits<float>::denorm_min()
-                                                                : std::numeric_limits<double>::denorm_min();
+  const qb::Wide smallest = number.type.kind == Type::Single ? std::numeric_limits<float>::denorm_min()
+                                                             : std::numeric_limits<double>::denorm_min();
   number.value = value < smallest ? 0 : stored_value(value, number.type.kind);
   number.is_literal = true;
   if (!number.value) throw SourceError{number.at, "Overflow: this number is too large for its type"};

@@ -52,7 +52,7 @@ bool loop_can_fail(const Statement& loop) {
   const auto& args = loop.args;
   const auto step = args.size() > 3 ? args[3].value : 1;
   if (!step || std::ranges::any_of(args, can_fail)) return true;
-  if (!args[0].type.is_whole()) return std::abs(*step) > 1e30;
+  if (!args[0].type.is_whole()) return qb::detail::wide_abs(*step) > 1e30;
   return !args[2].value || !stored_value(*args[2].value + *step, args[0].type.kind);
 }
 

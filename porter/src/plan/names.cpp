@@ -26,9 +26,8 @@ constexpr std::string_view cpp_words =
     "void volatile wchar_t while xor xor_eq";
 
 constexpr std::string_view c_macros =
-    "BUFSIZ EDOM ERANGE INFINITY NAN NULL alloca assert errno i386 linux offsetof stderr stdin stdout "
-    "strdupa "
-    "strndupa unix";
+    "BUFSIZ EDOM ERANGE INFINITY NAN NULL WEOF alloca assert errno i386 linux offsetof stderr stdin stdout "
+    "strdupa strndupa unix";
 
 // What the emitter may write, beside the built-ins. B and BF are written qb::B if need be.
 constexpr std::string_view api_words =

@@ -1,6 +1,7 @@
 // CIRCLE: the midpoint circle, squashed along one axis.
 #include <cmath>
 #include <numbers>
+#include <retrace/basic/wide_maths.hpp>
 #include <utility>
 
 #include "graphics/brushes.hpp"
@@ -101,8 +102,8 @@ class Arc {
     const Wide size = std::abs(signed_angle);
     require(size <= full_turn);
     const int octant = static_cast<int>(size / eighth_turn);
-    const Wide from_axis = std::abs(size - (octant + octant % 2) * eighth_turn);
-    return {number(octant, round_to_long(radius_ * std::sin(from_axis))), signed_angle < 0};
+    const Wide from_axis = wide_abs(size - (octant + octant % 2) * eighth_turn);
+    return {number(octant, round_to_long(radius_ * wide_sin(from_axis))), signed_angle < 0};
   }
 
   int radius_;

@@ -1,5 +1,5 @@
 // DRAW.
-#include <cmath>
+#include <retrace/basic/wide_maths.hpp>
 
 #include "core/macro_reader.hpp"
 #include "graphics/brushes.hpp"
@@ -129,8 +129,8 @@ class Interpreter {
     turtle_.turned = degrees != 0;
     if (!turtle_.turned) return;
     const Wide angle = degrees * wide_pi / 180;
-    turtle_.cosine = static_cast<float>(std::cos(angle));
-    turtle_.sine = static_cast<float>(std::sin(angle));
+    turtle_.cosine = static_cast<float>(wide_cos(angle));
+    turtle_.sine = static_cast<float>(wide_sin(angle));
     screen_.surface.spend({screen_cost::draw_turn});
   }
 

@@ -25,8 +25,6 @@ String in_base(Number x, int base) {
   return Text(digits, end - digits);
 }
 
-bool is_finite(Number x) { return std::isfinite(static_cast<long double>(x.wide())); }
-
 template <class T>
 String pack(T value) {
   retrace::charge(std::is_integral_v<T> ? value_cost::string_make : value_cost::pack_real);
@@ -94,8 +92,8 @@ Double VAL(Text s) {
 
 String MKI(Number x) { return pack(x.to_integer()); }
 String MKL(Number x) { return pack(x.to_long()); }
-String MKS(Number x) { return pack(is_finite(x) ? x.to_single() : static_cast<float>(x.wide())); }
-String MKD(Number x) { return pack(is_finite(x) ? x.to_double() : static_cast<double>(x.wide())); }
+String MKS(Number x) { return pack(is_finite(x.wide()) ? x.to_single() : static_cast<float>(x.wide())); }
+String MKD(Number x) { return pack(is_finite(x.wide()) ? x.to_double() : static_cast<double>(x.wide())); }
 String MKSMBF(Number x) { return pack(Mbf<std::uint32_t>::encode(normal_or_zero(x.to_single()))); }
 String MKDMBF(Number x) { return pack(Mbf<std::uint64_t>::encode(x.to_double())); }
 

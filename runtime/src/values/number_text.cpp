@@ -63,10 +63,10 @@ NumberText::NumberText(Number number) {
     return;
   }
   retrace::charge(value_cost::format_real);
-  const long double wide = number.wide();
-  if (!std::isfinite(wide)) {  // CVS and CVD can make these
-    append(std::signbit(wide) ? "-" : " ");
-    append(std::isnan(wide) ? "1.#NAN" : "1.#INF");
+  if (!is_finite(number.wide())) {  // CVS and CVD can make these
+    const auto special = static_cast<double>(number.wide());
+    append(std::signbit(special) ? "-" : " ");
+    append(std::isnan(special) ? "1.#NAN" : "1.#INF");
     return;
   }
   const bool is_single = number.type() == Type::Single;

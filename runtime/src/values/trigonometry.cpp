@@ -2,11 +2,10 @@
 #include <array>
 #include <cmath>
 #include <retrace/basic/maths.hpp>
-#if LDBL_MANT_DIG >= 64
-#include <retrace/basic/float80.hpp>
-#endif
+#include <retrace/basic/wide_maths.hpp>
 
 #include "values/costs.hpp"
+#include "values/precise.hpp"
 #include "values/wide_constants.hpp"
 
 namespace qb::detail {
@@ -24,36 +23,32 @@ constexpr Wide step_low = step - step_high;
 constexpr double largest_direct_angle = 0x1p24;
 constexpr Wide largest_angle = 0x1p32;
 
-// <cmath> would give each machine other last bits.
-#if LDBL_MANT_DIG >= 64
-using Precise = software::Quad;
-#else
-using Precise = double;
-#endif
-
-constexpr Precise sine_by_series(Precise angle) {
+constexpr Precise sine_by_series(const Precise& angle) {
+  const Precise square = angle * angle;
   Precise sum = 0;
-  for (int n = 35; n > 0; n -= 2) sum = 1 - sum * angle * angle / ((n + 1) * (n + 2));
+  for (int n = 35; n > 0; n -= 2) sum = 1 - sum * square / ((n + 1) * (n + 2));
   return sum * angle;
 }
 
 // A turn and a quarter, so that it holds the cosines too.
 constexpr std::array<Wide, steps + quarter> make_sines() {
   std::array<Wide, steps + quarter> table{};
-  for (int i = 0; i < steps + quarter; ++i) {
-    const int in_half = i % (2 * quarter);
-    const int in_quarter = in_half <= quarter ? in_half : 2 * quarter - in_half;
-    const auto value = static_cast<Wide>(sine_by_series(in_quarter * static_cast<Precise>(step)));
-    table[i] = i % steps < 2 * quarter ? value : -value;
+  for (int i = 0; i <= quarter; ++i) {
+    table[i] = table[2 * quarter - i] = sine_by_series(i * Precise(Float80(step))).rounded();
   }
+  for (int i = 2 * quarter; i < steps + quarter; ++i) table[i] = -table[i - 2 * quarter];
   return table;
 }
 
 constexpr std::array<Wide, steps + quarter> sines = make_sines();
 
+// The exact remainder, for an angle of more than a turn.
 Wide within_a_turn(Wide angle) {
-  require(std::abs(angle) < largest_angle);
-  return std::fmod(angle, 2 * pi);
+  require(wide_abs(angle) < largest_angle);
+  constexpr Float80 turn = 2 * pi;
+  const Float80 parts = as_float80(angle);
+  const Uint128 size = Uint128{parts.significand()} << (parts.scale() - turn.scale());
+  return static_cast<Wide>(Float80::nearest(parts.is_negative(), size % turn.significand(), turn.scale()));
 }
 
 // The sine of the angle plus so many steps: the nearest entry of the table, and a series for the rest.
@@ -77,6 +72,9 @@ Wide shifted_sine(Wide angle, int shift) {
 }
 
 }  // namespace
+
+Wide wide_sin(Wide angle) { return shifted_sine(angle, 0); }
+Wide wide_cos(Wide angle) { return shifted_sine(angle, quarter); }
 
 Wide sine(Wide angle) {
   retrace::charge(value_cost::sine);

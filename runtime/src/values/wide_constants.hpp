@@ -1,11 +1,11 @@
-// libc++'s <numbers> gives a long double only the bits of a double.
+// <numbers> has no constants with the bits of a Wide.
 #pragma once
 
-#include <retrace/basic/numbers.hpp>
+#include <retrace/basic/wide_literal.hpp>
 
 namespace qb::detail {
 
-constexpr Wide wide_pi = 3.141592653589793238462643383279502884L;
-constexpr Wide wide_sqrt2 = 1.414213562373095048801688724209698079L;
+constexpr Wide wide_pi = wide_literal("3.14159265358979323846264338");
+constexpr Wide wide_sqrt2 = wide_literal("1.41421356237309504880168872");
 
 }  // namespace qb::detail

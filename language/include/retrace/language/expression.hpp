@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <retrace/basic/wide.hpp>
 #include <retrace/language/builtins.hpp>
 #include <string>
 #include <vector>
@@ -39,7 +40,7 @@ struct Type {
 constexpr std::string_view type_suffixes = "%&!#$";  // in the order of Type::Kind
 
 /// What a variable of that type holds after taking the value; nothing if it overflows.
-std::optional<long double> stored_value(long double value, Type::Kind kind);
+std::optional<qb::Wide> stored_value(qb::Wide value, Type::Kind kind);
 
 // clang-format off
 enum class Operator : std::uint8_t {
@@ -114,7 +115,7 @@ struct Expr {
   Type::Kind must_fit = Type::None;  // set only where that conversion can overflow
   bool is_literal = false;  // a Number, perhaps with a sign or parentheses, that takes no working out
   Type type{};
-  std::optional<long double> value{};  // of a constant expression; for a string, its length
+  std::optional<qb::Wide> value{};  // of a constant expression; for a string, its length
   Symbol* symbol = nullptr;
   const Procedure* procedure = nullptr;
   const language::Builtin* builtin = nullptr;

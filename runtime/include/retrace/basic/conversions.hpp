@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <retrace/basic/wide.hpp>
 #include <retrace/emu/meter.hpp>
 #include <type_traits>
 
@@ -36,8 +37,8 @@ struct Real {
   }
 
   /// The way to `bool`, or .3 would round to false. It wins by being the only one that is not volatile.
-  using Truth = long double (Real::*)() const volatile;
-  constexpr operator Truth() const { return as<long double>() != 0 ? &Real::as<long double> : nullptr; }
+  using Truth = Wide (Real::*)() const volatile;
+  constexpr operator Truth() const { return as<Wide>() != 0 ? &Real::as<Wide> : nullptr; }
 
  private:
   template <class Plain>

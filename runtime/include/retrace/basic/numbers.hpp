@@ -2,6 +2,7 @@
 #pragma once
 
 #include <retrace/basic/results.hpp>
+#include <retrace/basic/wide_literal.hpp>
 
 namespace qb {
 
@@ -39,12 +40,8 @@ template <>
 struct Operand<float> : OperandKind<false, value_cost::load_single> {};
 template <>
 struct Operand<double> : OperandKind<false, value_cost::load_double> {};
-template <>
-struct Operand<long double> : OperandKind<false, 0> {};
-#if LDBL_MANT_DIG == 113
-template <>
-struct Operand<Wide> : Operand<long double> {};
-#endif
+template <WideOrLongDouble T>
+struct Operand<T> : OperandKind<false, 0> {};
 template <>
 struct Operand<WholeResult> : OperandKind<true, 0> {};
 template <>
@@ -198,10 +195,20 @@ class Scalar
 
 constexpr Integer operator""_i(unsigned long long literal) { return literal; }
 constexpr Long operator""_l(unsigned long long literal) { return literal; }
-constexpr Single operator""_s(unsigned long long literal) { return static_cast<long double>(literal); }
-constexpr Single operator""_s(long double literal) { return literal; }
-constexpr Double operator""_d(unsigned long long literal) { return static_cast<long double>(literal); }
-constexpr Double operator""_d(long double literal) { return literal; }
+constexpr Single operator""_s(unsigned long long literal) { return static_cast<Wide>(literal); }
+constexpr Double operator""_d(unsigned long long literal) { return static_cast<Wide>(literal); }
+
+// As in BASIC, a real literal is rounded to a Wide first and then to its type.
+template <char... characters>
+constexpr Single operator""_s() {
+  constexpr Single value = detail::wide_literal<characters...>();
+  return value;
+}
+template <char... characters>
+constexpr Double operator""_d() {
+  constexpr Double value = detail::wide_literal<characters...>();
+  return value;
+}
 
 /// A numeric argument: any number, unrounded, with its BASIC type. It fits two registers; pass it by value.
 class Number {
@@ -225,15 +232,14 @@ class Number {
   Wide wide() const {
     if (is_whole()) return whole();
     Wide value = 0;
-    char* bytes = reinterpret_cast<char*>(&value) + detail::wide_offset;
+    char* bytes = reinterpret_cast<char*>(&value);
     std::memcpy(bytes, &low_, sizeof low_);
-    if constexpr (has_high) std::memcpy(bytes + sizeof low_, &high_, sizeof high_);
+    std::memcpy(bytes + sizeof low_, &high_, sizeof high_);
     return value;
   }
 
  private:
   friend class Optional;
-  static constexpr bool has_high = sizeof(Wide) > sizeof(std::uint64_t);
 
   constexpr std::int32_t whole() const { return static_cast<std::int32_t>(low_); }
   std::int32_t rounded() const {
@@ -246,9 +252,9 @@ class Number {
     type_ = static_cast<std::uint32_t>(result.is_long ? Type::Long : Type::Integer);
   }
   RETRACE_INLINE void hold(RealResult result) {
-    const char* bytes = reinterpret_cast<const char*>(&result.value) + detail::wide_offset;
+    const char* bytes = reinterpret_cast<const char*>(&result.value);
     std::memcpy(&low_, bytes, sizeof low_);
-    if constexpr (has_high) std::memcpy(&high_, bytes + sizeof low_, sizeof high_);
+    std::memcpy(&high_, bytes + sizeof low_, sizeof high_);
     type_ = static_cast<std::uint32_t>(result.is_double ? Type::Double : Type::Single);
   }
 

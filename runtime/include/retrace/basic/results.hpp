@@ -62,12 +62,6 @@ RETRACE_INLINE constexpr std::int32_t narrow_to_long(std::int64_t value) {
   return static_cast<std::int32_t>(value);
 }
 
-/// The nearest whole number, a half going to the even one. For values below 2^51.
-RETRACE_INLINE constexpr Wide round_to_even(Wide value) {
-  constexpr Wide no_fraction_left = 1.5L / wide_epsilon;
-  return (value + no_fraction_left) - no_fraction_left;
-}
-
 RETRACE_INLINE constexpr std::int32_t round_to_long(Wide value) {
   // By way of double, since the x87 must change its mode to truncate.
   const auto rounded = static_cast<double>(round_to_even(value));
@@ -112,6 +106,9 @@ concept PlainWhole = std::is_integral_v<T> && !std::is_same_v<T, char>;
 template <class T>
 concept PlainEnum = std::is_enum_v<T> && std::is_convertible_v<T, int>;
 
+template <class T>
+concept WideOrLongDouble = std::is_same_v<T, Wide> || std::is_same_v<T, long double>;
+
 template <PlainWhole T>
 RETRACE_INLINE constexpr WholeResult result_of(T plain) {
   if constexpr (std::is_same_v<T, bool>) {
@@ -134,10 +131,10 @@ RETRACE_INLINE constexpr RealResult result_of(float plain) {
   return {plain, false, Estimate::of_single(plain)};
 }
 RETRACE_INLINE constexpr RealResult result_of(double plain) { return {plain, true, Estimate::near(plain)}; }
-RETRACE_INLINE constexpr RealResult result_of(long double plain) { return {static_cast<Wide>(plain), true}; }
-#if LDBL_MANT_DIG == 113
-RETRACE_INLINE constexpr RealResult result_of(Wide wide) { return {wide, true}; }
-#endif
+template <WideOrLongDouble T>
+RETRACE_INLINE constexpr RealResult result_of(T plain) {
+  return {plain, true};
+}
 RETRACE_INLINE constexpr WholeResult result_of(const WholeResult& result) { return result; }
 RETRACE_INLINE constexpr RealResult result_of(const RealResult& result) { return result; }
 

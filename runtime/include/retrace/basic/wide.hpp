@@ -1,29 +1,30 @@
 // Wide: a real number as QBasic evaluates it, with the x87's 64 significant bits.
+//
+// Both kinds give the same results, and keep the same ten bytes at their start. RETRACE_SOFTWARE_WIDE chooses
+// the software on an x87 too. The library and the program must agree on that macro.
 #pragma once
 
 #include <cfloat>
-
-#if LDBL_MANT_DIG == 113
 #include <retrace/basic/float80.hpp>
-#endif
 
 namespace qb {
 
-#if LDBL_MANT_DIG == 64
+#if LDBL_MANT_DIG == 64 && !defined(RETRACE_SOFTWARE_WIDE)
 using Wide = long double;
-#elif LDBL_MANT_DIG == 113  // WebAssembly, and Linux on 64-bit Arm
+#else
 using Wide = software::Float80;
-#else                       // nothing wider is at hand, and last bits will differ
-using Wide = double;
 #endif
 
 namespace detail {
 
-inline constexpr long double wide_epsilon = LDBL_MANT_DIG >= 64 ? 0x1p-63L : DBL_EPSILON;
-inline constexpr long double largest_wide =
-    LDBL_MANT_DIG >= 64 ? LDBL_MAX / (2 - LDBL_EPSILON) * (2 - wide_epsilon) : DBL_MAX;
-/// Where the ten bytes that hold its value begin.
-inline constexpr int wide_offset = LDBL_MANT_DIG == 113 ? 6 : 0;
+constexpr Wide wide_abs(Wide value) { return value < 0 ? -value : value; }
+constexpr bool is_finite(Wide value) { return value * 0 == 0; }
+
+/// The nearest whole number, a half going to the even one. For values below 2^62.
+[[gnu::always_inline]] constexpr Wide round_to_even(Wide value) {
+  constexpr Wide no_fraction_left = 0x1.8p63;
+  return (value + no_fraction_left) - no_fraction_left;
+}
 
 }  // namespace detail
 }  // namespace qb
