@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 #include <mutex>
-#include <retrace/basic/standard.hpp>
 #include <retrace/text/code_page.hpp>
 #include <set>
 #include <string>
@@ -93,8 +92,6 @@ std::size_t detail::write_utf8(Text text, char* utf8) {
   const std::string converted = retrace::code_page::to_utf8(view_of(text));
   return converted.copy(utf8, converted.size());
 }
-
-std::size_t detail::hash_of(Text text) { return std::hash<std::string_view>()(view_of(text)); }
 
 Text String::utf8() const {
   const std::string converted = retrace::code_page::to_utf8(view_of(*this));

@@ -1,15 +1,9 @@
 // BASIC's run-time errors.
 #pragma once
 
+#include <exception>
 #include <retrace/basic/estimate.hpp>
 #include <retrace/emu/meter.hpp>
-
-#ifdef __GLIBCXX__  // the rest of its <exception> makes basic.hpp 5% slower to compile
-#include <bits/exception.h>
-#include <bits/move.h>
-#else
-#include <exception>
-#endif
 
 namespace qb {
 

@@ -10,13 +10,8 @@
 
 namespace qb::detail {
 
-RETRACE_INLINE constexpr double absolute(double value) {
-#ifdef __GNUC__
-  return __builtin_fabs(value);  // <cmath> would double the time to compile a port
-#else
-  return value < 0 ? -value : value;
-#endif
-}
+/// <cmath> would take `y1` and other names from programs.
+RETRACE_INLINE constexpr double absolute(double value) { return __builtin_fabs(value); }
 
 struct Estimate {
   double value;

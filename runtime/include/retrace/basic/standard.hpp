@@ -1,21 +1,11 @@
 // BASIC's values in streams, hash tables and <cmath>. Those headers are the program's to include.
+//
+// <cmath> and <string> would take names that BASIC programs use, such as `y1` and the macro ETIME.
 #pragma once
 
-#include <retrace/basic/print.hpp>
-
-#ifdef __GLIBCXX__  // where the two headers would make basic.hpp a quarter slower to compile
-namespace std {
-template <class>
-struct hash;
-template <class>
-struct char_traits;
-template <class, class>
-class basic_ostream;
-}  // namespace std
-#else
 #include <iosfwd>
-#include <typeindex>
-#endif
+#include <retrace/basic/print.hpp>
+#include <string_view>
 
 #define RETRACE_NEEDS_STD RETRACE_SLIP("this needs #include <retrace/std.hpp>")
 
@@ -40,11 +30,8 @@ auto plain(const T& value) {
   }
 }
 
-std::size_t hash_of(Text text);
-
-using Ostream = std::basic_ostream<char, std::char_traits<char>>;
 RETRACE_SLIP("PRINT ends its line by itself, unless its last item is SEMI")
-PrintStatement& operator<<(const PrintStatement&, Ostream& (&endl)(Ostream&));
+PrintStatement& operator<<(const PrintStatement&, std::ostream& (&endl)(std::ostream&));
 
 }  // namespace detail
 
@@ -87,7 +74,7 @@ struct hash<qb::Scalar<Stored>> {
 };
 template <qb::detail::BasicText T>
 struct hash<T> {
-  size_t operator()(const T& text) const { return qb::detail::hash_of(text); }
+  size_t operator()(qb::Text text) const { return hash<string_view>()({text.data(), text.size()}); }
 };
 
 // Each converts to the other, so std::ranges cannot tell which they have in common.

@@ -19,7 +19,7 @@ concept CString = std::is_same_v<T, const char*> || std::is_same_v<T, char*>;
 template <class T>
 concept Character = std::is_same_v<T, char>;
 
-/// std::string or std::string_view, told by their members since <string> is slow to compile.
+/// std::string or std::string_view, told by their members to keep <string>'s macros out of programs.
 template <class T>
 concept StandardText = std::is_same_v<typename T::traits_type::char_type, char> && requires(const T& text) {
   text.substr(0, text.size());
