@@ -4,7 +4,6 @@
 #if LDBL_MANT_DIG == 64 && !defined(RETRACE_SOFTWARE_WIDE)
 
 #include <cmath>
-#include <cstring>
 #include <random>
 #include <retrace/basic/wide_literal.hpp>
 #include <retrace/basic/wide_maths.hpp>
@@ -62,7 +61,9 @@ std::vector<long double> edge_cases() {
 
 template <class A, class B>
 bool has_same_bits(A a, B b) {
-  return std::memcmp(&a, &b, std::min<std::size_t>(sizeof a, 10)) == 0;
+  constexpr std::size_t size = sizeof a < 10 ? sizeof a : 10;  // the rest of a Wide is padding
+  return std::string_view(reinterpret_cast<const char*>(&a), size) ==
+         std::string_view(reinterpret_cast<const char*>(&b), size);
 }
 
 bool converts_as_x87(long double a) {

@@ -55,18 +55,18 @@ struct Pinned {
 };
 
 constexpr Pinned all_pinned[] = {
-    {"SIN", [] { return sine(of_either_sign(-12, 32)); }, 0x0},
-    {"COS", [] { return cosine(of_either_sign(-12, 32)); }, 0x0},
-    {"TAN", [] { return tangent(of_either_sign(-12, 32)); }, 0x0},
-    {"ATN", [] { return arctangent(of_either_sign(-12, 12)); }, 0x0},
-    {"SQR", [] { return square_root(positive(-99, 99)); }, 0x0},
-    {"LOG", [] { return logarithm(positive(-30, 30)); }, 0x0},
-    {"EXP", [] { return exponential(of_either_sign(-20, 15)); }, 0x0},
-    {"INT", [] { return round_down(of_either_sign(-3, 66)); }, 0x0},
-    {"real powers", real_power, 0x0},
-    {"whole powers", whole_power, 0x0},
-    {"literals", literal, 0x0},
-    {"stored expressions", stored_expression, 0x0},
+    {"SIN", [] { return sine(of_either_sign(-12, 32)); }, 0xE6DF29BC4F539D33},
+    {"COS", [] { return cosine(of_either_sign(-12, 32)); }, 0x55E436ABD257913F},
+    {"TAN", [] { return tangent(of_either_sign(-12, 32)); }, 0xB98E7F32BDFE22BB},
+    {"ATN", [] { return arctangent(of_either_sign(-12, 12)); }, 0x88A75E3CBE7C5934},
+    {"SQR", [] { return square_root(positive(-99, 99)); }, 0x3866E165871067E8},
+    {"LOG", [] { return logarithm(positive(-30, 30)); }, 0xECB93E6E3717353F},
+    {"EXP", [] { return exponential(of_either_sign(-20, 15)); }, 0xFBC4D86812861F23},
+    {"INT", [] { return round_down(of_either_sign(-3, 66)); }, 0x3E49016F1358F113},
+    {"real powers", real_power, 0x1EA7ACFE1BBABD7A},
+    {"whole powers", whole_power, 0x079C551F22E612BD},
+    {"literals", literal, 0x1FF1002160D94132},
+    {"stored expressions", stored_expression, 0xB15C705F9CDBAB54},
 };
 
 /// FNV-1a, over the ten bytes of each result.
