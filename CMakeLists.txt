@@ -3,7 +3,7 @@ project(
   retrace
   VERSION 0.2.0
   DESCRIPTION "MS-DOS BASIC graphics as they were: an emulated EGA, a C++ API and a porter"
-  LANGUAGES CXX)
+  LANGUAGES C CXX)
 
 option(RETRACE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(RETRACE_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
@@ -12,28 +12,22 @@ option(RETRACE_UNITY "Compile the sources of a folder as one, which is much quic
 option(RETRACE_FUZZ "Build the libFuzzer targets (clang)" OFF)
 set(RETRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+include(cmake/Build.cmake)
+include(cmake/Libraries.cmake)
+
+# Each folder can include only the public headers of those before it. docs/architecture.md says what each is for.
+foreach(layer pit ega emu dos runtime language runner lab)
+  add_subdirectory(${layer})
+endforeach()
+
 if(EMSCRIPTEN)
   add_subdirectory(web/engine)
   return()
 endif()
 
-include(cmake/Build.cmake)
-
-# Each folder depends only on those before it.
-add_subdirectory(text)
-add_subdirectory(pit)
-add_subdirectory(ega)
-add_subdirectory(emu)
 add_subdirectory(host)
-add_subdirectory(runtime)
-add_subdirectory(app)
-include(gdb/Script.cmake)
-include(cmake/Library.cmake)
+include(cmake/Shared.cmake)
 include(cmake/Static.cmake)
-add_subdirectory(language)
-add_subdirectory(porter)
-add_subdirectory(interpreter)
-add_subdirectory(lab)
 add_subdirectory(cli)
 add_executable(retrace::cli ALIAS retrace_cli)
 include(cmake/AddProgram.cmake)

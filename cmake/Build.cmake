@@ -16,17 +16,12 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # The build tree is laid out like a prefix, so that `retrace run` works the same from both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/retrace)
-
-find_package(fmt 9 REQUIRED)
-if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|i.86)$")
-  include(${CMAKE_CURRENT_LIST_DIR}/X86emuFromSource.cmake)
-endif()
 
 # clang's -Wshadow depends on the order of headers, which joining sources changes.
 add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> -Wconversion -Wno-sign-conversion
@@ -35,35 +30,52 @@ add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow> 
 # For Arm, which would fuse a product with a sum, and round once where the x87 rounds twice.
 add_compile_options(-ffp-contract=off -fsigned-char $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 
+# The only C is libx86emu, which is not ours to check.
 if(RETRACE_SANITIZE)
-  add_compile_options(-fsanitize=${RETRACE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${RETRACE_SANITIZE};-fno-sanitize-recover=all>")
   add_link_options(-fsanitize=${RETRACE_SANITIZE})
 endif()
 if(RETRACE_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fsanitize-coverage=inline-8bit-counters,pc-table>) # what guides libFuzzer
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/BuildTime.cmake)
 
-# Calls and thread-locals inside the shared library then cost what they do in a program.
-set(layer_options -fno-semantic-interposition -ftls-model=initial-exec)
-retrace_add_precompiled_headers(retrace_layer_headers)
-target_compile_options(retrace_layer_headers PRIVATE ${layer_options})
+if(EMSCRIPTEN)
+  add_compile_options(-fexceptions)
+else()
+  # The first two make calls and thread-locals inside the shared library cost what they do in a program. The others
+  # let a static program leave out what it does not use.
+  set(layer_options -fno-semantic-interposition -ftls-model=initial-exec -ffunction-sections -fdata-sections)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 
-# Declares retrace_NAME, the part of libretrace that the current folder holds.
-# The other arguments are the parts that its public headers need.
+# Declares retrace_NAME, the part of libretrace that the current folder holds. It sees its own src/, and the include/
+# of itself and of the layers that were added before it. The other arguments are libraries that only it uses.
 function(retrace_add_layer name)
+  get_property(earlier GLOBAL PROPERTY RETRACE_LAYERS)
+  set_property(GLOBAL APPEND PROPERTY RETRACE_LAYERS ${name})
+  list(TRANSFORM earlier PREPEND retrace_)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
   add_library(retrace_${name} OBJECT ${sources})
   retrace_join_sources(retrace_${name})
   target_include_directories(retrace_${name} PUBLIC include PRIVATE src)
-  target_link_libraries(retrace_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt)
+  target_link_libraries(retrace_${name} PUBLIC ${earlier} PRIVATE fmt::fmt ${ARGN})
   target_compile_options(retrace_${name} PRIVATE ${layer_options})
   target_precompile_headers(retrace_${name} REUSE_FROM retrace_layer_headers)
-
   file(GLOB headers CONFIGURE_DEPENDS include/retrace/*)
   foreach(header IN LISTS headers)
     cmake_path(GET header FILENAME leaf)
     file(CREATE_LINK ${header} ${PROJECT_BINARY_DIR}/include/retrace/${leaf} SYMBOLIC)
   endforeach()
+endfunction()
+
+# Lets the target's sources include FILE's name with .inc added, which lists its bytes.
+function(retrace_embed target file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
+  cmake_path(GET file FILENAME leaf)
+  file(CONFIGURE OUTPUT ${leaf}.inc CONTENT "${bytes}\n")
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()

@@ -16,12 +16,12 @@ foreach(layer IN LISTS RETRACE_LAYERS)
 endforeach()
 install(FILES cli/retrace.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 # The Debian package is stripped of the library's own copy, and gdb looks for this one.
-install(FILES gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gdb/auto-load/usr/${CMAKE_INSTALL_LIBDIR}
+install(FILES runtime/gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gdb/auto-load/usr/${CMAKE_INSTALL_LIBDIR}
         RENAME $<TARGET_FILE_NAME:retrace>-gdb.py)
-install(FILES gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
+install(FILES runtime/gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
 # scripts/web builds it.
 install(FILES ${PROJECT_BINARY_DIR}/share/retrace/player.html DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace OPTIONAL)
-install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE NOTICES.txt TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 
 # find_package(retrace)

@@ -1,1 +1,1 @@
-retrace_add_layer(ega retrace_pit)
+retrace_add_layer(ega)

@@ -1,10 +1,8 @@
-retrace_add_layer(emu retrace_ega retrace_text)
-
-if(TARGET retrace_x86emu)
-  target_link_libraries(retrace_emu PRIVATE retrace_x86emu)
-else()
-  find_library(X86EMU_LIBRARY x86emu REQUIRED)
-  target_link_libraries(retrace_emu PRIVATE ${X86EMU_LIBRARY})
+retrace_add_layer(emu retrace_x86emu)
+if(NOT EMSCRIPTEN)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(retrace_emu PRIVATE Iconv::Iconv)
 endif()
-
-include(fonts/Embed.cmake)
+foreach(height 8 14 16)
+  retrace_embed(retrace_emu ${CMAKE_CURRENT_SOURCE_DIR}/fonts/cp437-8x${height}.bin)
+endforeach()

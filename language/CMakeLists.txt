@@ -1,12 +1,6 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(retrace_language_objects OBJECT ${sources})
-retrace_join_sources(retrace_language_objects)
-target_include_directories(retrace_language_objects PRIVATE include src ../runtime/include) # for Wide alone
-target_link_libraries(retrace_language_objects PRIVATE retrace_text fmt::fmt)
-# It reads 10,000 lines in a blink either way, and builds in half the time.
-target_compile_options(retrace_language_objects PRIVATE -fno-semantic-interposition $<$<CONFIG:Release>:-O1>)
-
-# The objects go into libretrace with the interpreter's. These headers are not installed.
-add_library(retrace_language INTERFACE)
-target_include_directories(retrace_language INTERFACE include)
-target_link_libraries(retrace_language INTERFACE retrace::retrace)
+retrace_add_layer(language)
+if(NOT EMSCRIPTEN)
+  target_compile_options(retrace_language PRIVATE $<$<CONFIG:Release>:-O2>)
+  # Of all the sources this takes longest to compile, and has the least to gain from more than -O1.
+  set_source_files_properties(src/interpreter/builtins.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+endif()

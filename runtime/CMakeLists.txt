@@ -1,1 +1,4 @@
-retrace_add_layer(runtime retrace_emu)
+retrace_add_layer(runtime)
+if(NOT EMSCRIPTEN)
+  include(gdb/Script.cmake)
+endif()

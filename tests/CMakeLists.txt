@@ -6,9 +6,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 # What every test, benchmark and fuzzer may use, the private headers included.
 add_library(test_setup INTERFACE)
-target_include_directories(test_setup INTERFACE . ${PROJECT_SOURCE_DIR}/runtime/src ${PROJECT_SOURCE_DIR}/host/src
-                                                ${PROJECT_SOURCE_DIR}/app/src)
-target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt retrace_interpreter retrace_porter retrace_lab)
+target_include_directories(test_setup INTERFACE .)
+foreach(layer IN LISTS RETRACE_LAYERS)
+  target_include_directories(test_setup INTERFACE ${PROJECT_SOURCE_DIR}/${layer}/src)
+endforeach()
+target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

@@ -7,9 +7,10 @@
 #include <set>
 #include <sstream>
 
+#include <retrace/host/command_line.hpp>
+#include <retrace/host/file_system.hpp>
+#include <retrace/host/output_name.hpp>
 #include "cache.hpp"
-#include "command_line.hpp"
-#include "record/output_name.hpp"
 #include "toolchain.hpp"
 #include "verbs.hpp"
 
@@ -30,10 +31,10 @@ std::set<fs::path> files_in(const std::string& preprocessed) {
 }
 
 bool is_built_program(std::string_view bytes) {
-  return bytes.starts_with("\177ELF") && bytes.find(qb::detail::program_description) != bytes.npos;
+  return bytes.starts_with("\177ELF") && bytes.find(host::program_description) != bytes.npos;
 }
 
-/// A compile is long, so all that can be known of the output is said before it.
+/// A compile takes long, so the output's name is checked before it starts.
 void check_executable_name(const fs::path& output, const std::set<fs::path>& sources) {
   for (const fs::path& source : sources) {
     if (is_same_place(source, output))
@@ -46,12 +47,12 @@ void check_executable_name(const fs::path& output, const std::set<fs::path>& sou
   const OutputFile trial(output);
 }
 
-void deliver(const fs::path& program, const fs::path& output) {
+void copy_to_output(const fs::path& program, const fs::path& output) {
   const platform::SignalGuard signals;  // so that no draft is left behind
   OutputFile file(output);
-  file.write(contents_of(program));
+  file.write(platform::contents_of(program));
   if (fs::is_regular_file(file.draft())) {
-    // Whoever may read it may run it.
+    // Everyone who may read the file may also run it.
     const auto mode = static_cast<unsigned>(fs::status(file.draft()).permissions());
     fs::permissions(file.draft(), static_cast<fs::perms>((mode & 0444) >> 2), fs::perm_options::add);
   }
@@ -63,11 +64,11 @@ void deliver(const fs::path& program, const fs::path& output) {
 int build(const std::vector<fs::path>& sources, fs::path output) {
   if (output.empty()) output = default_output(sources[0], "", is_built_program);
   if (sources.size() > 1 || names_cpp(sources[0])) {
-    const Code code = code_of(sources);
+    const CppCode code = cpp_code_of(sources);
     const Toolchain toolchain(Aim::giving_away);
     const std::string text = toolchain.preprocess(code);
     check_executable_name(output, files_in(text));
-    deliver(toolchain.build(code, text), output);
+    copy_to_output(toolchain.build(code, text), output);
     return 0;
   }
   const auto program = load_or_complain(sources[0]);
@@ -75,8 +76,8 @@ int build(const std::vector<fs::path>& sources, fs::path output) {
   std::set<fs::path> files;
   for (const language::SourceFile& file : program->files) files.insert(file.name);
   check_executable_name(output, files);
-  const Code code = code_of(*program, Aim::giving_away);
-  deliver(Toolchain(Aim::giving_away).build(code, code.port), output);
+  const CppCode code = cpp_code_of(*program, Aim::giving_away);
+  copy_to_output(Toolchain(Aim::giving_away).build(code, code.port), output);
   return 0;
 }
 

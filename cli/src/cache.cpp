@@ -10,7 +10,8 @@
 #include <optional>
 #include <vector>
 
-#include "platform/file_system.hpp"
+#include <retrace/dos/fingerprint.hpp>
+#include <retrace/host/file_system.hpp>
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -21,8 +22,8 @@ using Clock = fs::file_time_type::clock;
 
 constexpr std::size_t max_entries = 200;
 constexpr std::uintmax_t max_bytes = 200 << 20;
-constexpr std::chrono::hours workshop_lifetime{6};
-constexpr std::string_view entry_prefix = "program-", workshop_prefix = "workshop-";
+constexpr std::chrono::hours build_folder_lifetime{6};
+constexpr std::string_view entry_prefix = "program-", build_prefix = "build-";
 
 std::optional<fs::path> from_environment(const char* name) {
   const char* value = std::getenv(name);
@@ -53,49 +54,28 @@ fs::path choose_folder() {
   throw Failure("found no folder for compiled programs; set RETRACE_CACHE to one");
 }
 
-/// FNV-1a from both ends, for 128 bits. It guards against accidents; the cache is the user's own.
-template <class Iterator>
-std::uint64_t hash(Iterator first, Iterator last) {
-  std::uint64_t sum = 0xCBF29CE484222325;
-  for (; first != last; ++first) sum = (sum ^ static_cast<unsigned char>(*first)) * 0x100000001B3;
-  return sum;
-}
+constexpr std::size_t checksum_size = 32;
 
-constexpr std::size_t seal_size = 16;
-
-std::string seal_for(std::string_view program) {
-  return fmt::format("{:016x}", hash(program.begin(), program.end()));
-}
-
-/// The loader ignores what follows a program.
-void seal(const fs::path& program) {
-  const std::string checksum = seal_for(contents_of(program));
+/// The checksum can go at the end, because the loader ignores what follows a program.
+void append_checksum(const fs::path& program) {
+  const std::string checksum = fingerprint_of(platform::contents_of(program));
   if (std::ofstream(program, std::ios::binary | std::ios::app) << checksum << std::flush) return;
   const char* reason = std::strerror(errno);
   throw Failure(fmt::format("cannot write {}: {}", program.string(), reason));
 }
 
-bool is_sound(const fs::path& entry) {
-  const std::string bytes = contents_of(entry);
-  return bytes.size() > seal_size && platform::may_execute(entry) &&
-         bytes.ends_with(seal_for({bytes.data(), bytes.size() - seal_size}));
+bool has_good_checksum(const fs::path& entry) {
+  const std::string bytes = platform::contents_of(entry);
+  return bytes.size() > checksum_size && platform::may_execute(entry) &&
+         bytes.ends_with(fingerprint_of({bytes.data(), bytes.size() - checksum_size}));
 }
 
 }  // namespace
 
-std::string contents_of(const fs::path& file) {
-  std::error_code error;
-  const auto size = fs::file_size(file, error);
-  std::string bytes(error ? 0 : size, '\0');
-  if (!bytes.empty() && !std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-    throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
-  return bytes;
-}
+BuildFolder::BuildFolder(const Cache& cache)
+    : path(platform::make_unique_folder(cache.folder() / build_prefix)) {}
 
-Workshop::Workshop(const Cache& cache)
-    : path(platform::make_unique_folder(cache.folder() / workshop_prefix)) {}
-
-Workshop::~Workshop() {
+BuildFolder::~BuildFolder() {
   std::error_code ignored;
   fs::remove_all(path, ignored);
 }
@@ -103,17 +83,15 @@ Workshop::~Workshop() {
 Cache::Cache() : folder_(fs::absolute(choose_folder())) {}
 
 fs::path Cache::program_of(std::string_view ingredients, const Maker& make) const {
-  fs::path entry =
-      folder_ / fmt::format("{}{:016x}{:016x}", entry_prefix, hash(ingredients.begin(), ingredients.end()),
-                            hash(ingredients.rbegin(), ingredients.rend()));
+  fs::path entry = folder_ / fmt::format("{}{}", entry_prefix, fingerprint_of(ingredients));
   std::error_code ignored;
   fs::last_write_time(entry, Clock::now(), ignored);
-  if (is_sound(entry)) return entry;
+  if (has_good_checksum(entry)) return entry;
 
-  const Workshop workshop(*this);
-  const fs::path program = workshop.path / "program";
+  const BuildFolder build_folder(*this);
+  const fs::path program = build_folder.path / "program";
   make(program);
-  seal(program);
+  append_checksum(program);
   fs::rename(program, entry);
   prune();
   return entry;
@@ -131,7 +109,7 @@ void Cache::prune() const {
     const std::string name = item.path().filename().string();
     const auto used = item.last_write_time(error);
     if (error) continue;  // another run has removed it
-    if (name.starts_with(workshop_prefix) && Clock::now() - used > workshop_lifetime)
+    if (name.starts_with(build_prefix) && Clock::now() - used > build_folder_lifetime)
       fs::remove_all(item.path(), error);
     if (!name.starts_with(entry_prefix)) continue;
     const auto bytes = item.file_size(error);

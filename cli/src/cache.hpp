@@ -21,7 +21,7 @@ class Cache {
   /// Writes the program at that path, and may put other files beside it.
   using Maker = std::function<void(const std::filesystem::path& program)>;
 
-  /// The program that was made of these ingredients, made now if need be.
+  /// Returns the program that was built from this text, and builds it now if the cache lacks it.
   std::filesystem::path program_of(std::string_view ingredients, const Maker& make) const;
 
  private:
@@ -31,17 +31,14 @@ class Cache {
   std::filesystem::path folder_;
 };
 
-/// A new folder beside the entries, which goes when this does.
-struct Workshop {
-  explicit Workshop(const Cache& cache);
-  Workshop(const Workshop&) = delete;
-  Workshop& operator=(const Workshop&) = delete;
-  ~Workshop();
+/// A new temporary folder in the cache, which the destructor removes.
+struct BuildFolder {
+  explicit BuildFolder(const Cache& cache);
+  BuildFolder(const BuildFolder&) = delete;
+  BuildFolder& operator=(const BuildFolder&) = delete;
+  ~BuildFolder();
 
   std::filesystem::path path;
 };
-
-/// Empty if it cannot be read.
-std::string contents_of(const std::filesystem::path& file);
 
 }  // namespace retrace::cli

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "record/output_name.hpp"
+#include <retrace/host/output_name.hpp>
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -48,7 +48,7 @@ bool names_source(const fs::path& file) {
   return names_basic(file) || names_cpp(file) || includes.contains(extension_of(file));
 }
 
-Code code_of(const language::Program& program, Aim aim) {
+CppCode cpp_code_of(const language::Program& program, Aim aim) {
   const std::string name = fs::path(program.files[0].name).filename().string();
   check_size(program, aim, name);
   return {name, porter::port(program, {.with_lines = true,
@@ -56,7 +56,7 @@ Code code_of(const language::Program& program, Aim aim) {
                                        .for_giving_away = aim == Aim::giving_away})};
 }
 
-Code code_of(const std::vector<fs::path>& files) {
+CppCode cpp_code_of(const std::vector<fs::path>& files) {
   for (const fs::path& file : files) {
     if (!names_cpp(file))
       throw Failure(fmt::format("{}: a program is one BASIC file, or else .cpp files only", file.string()));

@@ -11,7 +11,7 @@ namespace retrace::cli {
 enum class Aim { quick_start, speed, giving_away };
 
 /// A port, or else the user's own C++ files.
-struct Code {
+struct CppCode {
   std::string name;  // what the user calls it
   std::string port{};
   std::vector<std::filesystem::path> files{};
@@ -19,12 +19,12 @@ struct Code {
 
 bool names_basic(const std::filesystem::path& file);
 bool names_cpp(const std::filesystem::path& file);
-/// Either of those, or an include.
+/// Whether the name is that of BASIC, of C++ or of an include.
 bool names_source(const std::filesystem::path& file);
 
 /// Warns if the compiler will need much memory, and throws a Failure if it would need too much.
-Code code_of(const language::Program& program, Aim aim);
+CppCode cpp_code_of(const language::Program& program, Aim aim);
 /// Throws a Failure unless all are C++ files.
-Code code_of(const std::vector<std::filesystem::path>& files);
+CppCode cpp_code_of(const std::vector<std::filesystem::path>& files);
 
 }  // namespace retrace::cli

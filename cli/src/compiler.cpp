@@ -6,7 +6,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "platform/child.hpp"
+#include <retrace/host/child.hpp>
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -51,7 +51,7 @@ std::vector<std::string> find_compiler() {
   throw Failure(fmt::format("no C++ compiler found. {}", what_to_install));
 }
 
-// Compilers and linkers tell what they ran out of only in words.
+// Compilers and linkers have no exit status for a full disk or a lack of memory, so their output is searched.
 std::string explain_failure(const std::string& output, bool is_port, const std::filesystem::path& cache) {
   if (!is_port) return "It says:\n" + output.substr(0, output.find_last_not_of('\n') + 1);
   for (const char* words :

@@ -7,7 +7,8 @@
 
 namespace retrace::cli {
 
-/// Its path, and any words that must follow. Throws a Failure that says what to install.
+/// Returns the compiler's path, and any arguments that must follow it. Throws a Failure that says what to
+/// install.
 std::vector<std::string> find_compiler();
 
 /// What to tell the user of a compiler that failed with this output. A port's errors are Retrace's fault, and

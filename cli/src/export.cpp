@@ -2,15 +2,14 @@
 #include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
+#include <retrace/emu/unicode.hpp>
 #include <retrace/language/words.hpp>
-#include <retrace/text/unicode.hpp>
 
+#include <retrace/host/file_system.hpp>
+#include <retrace/host/output_name.hpp>
 #include "cache.hpp"
-#include "command_line.hpp"
 #include "exported_files.hpp"
-#include "output/markup.hpp"
-#include "platform/file_system.hpp"
-#include "record/output_name.hpp"
+#include "lab/output/markup.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -26,8 +25,8 @@ constexpr std::string_view page_mark = "<!doctype html><!-- Retrace -->";
 
 std::string empty_player() {
   for (const char* data : {RETRACE_TO_DATA, "../share"}) {
-    const fs::path player = platform::own_folder() / data / "retrace/player.html";
-    if (fs::exists(player)) return contents_of(player);
+    const fs::path player = platform::own_file().parent_path() / data / "retrace/player.html";
+    if (fs::exists(player)) return platform::contents_of(player);
   }
   throw Failure(
       "this copy of Retrace has no web player. Run `scripts/web --build` in Retrace's sources, which needs "
@@ -36,16 +35,24 @@ std::string empty_player() {
 
 bool is_exported_page(std::string_view bytes) { return bytes.starts_with(page_mark); }
 
-std::optional<qb::detail::Options> parsed_options(std::vector<std::string> options,
-                                                  const language::Program& program) {
-  options.insert(options.begin(), "retrace");
-  std::vector<char*> words;
-  words.reserve(options.size());
-  for (std::string& word : options) words.push_back(word.data());
-  const auto parsed = qb::detail::parse_command_line(static_cast<int>(words.size()), words.data(),
-                                                     {.adapter = program.wants_vga ? "vga" : nullptr});
-  const auto* const valid = std::get_if<qb::detail::Options>(&parsed);
-  return valid != nullptr ? std::optional(*valid) : std::nullopt;
+/// As `Options` in web/src/engine/page.ts.
+nlohmann::json as_json(const PageOptions& options) {
+  return {{"cpu", options.cpu},
+          {"adapter", options.adapter},
+          {"cures", fmt::format("{}", fmt::join(options.cures, ","))},
+          {"clock", options.clock},
+          {"keys", options.keys}};
+}
+
+runner::Options checked_options(const PageOptions& given, const language::Program& program) {
+  runner::SetupNames names;
+  if (!given.cpu.empty()) names.cpu = given.cpu;
+  names.adapter = !given.adapter.empty() ? given.adapter : program.wants_vga ? "vga" : "ega";
+  if (!given.cures.empty()) names.cures = fmt::format("{}", fmt::join(given.cures, ","));
+  if (!given.clock.empty()) names.clock = given.clock;
+  runner::Options options{.keys = given.keys};
+  names.apply_to(options);
+  return options;
 }
 
 void check_packing(const std::map<std::string, fs::path>& files) {
@@ -81,22 +88,23 @@ void print_left_behind(const ExportedFiles& exported, const fs::path& home, cons
 }  // namespace
 
 int export_page(const fs::path& source, fs::path output, const std::vector<std::string>& added,
-                const std::vector<std::string>& options) {
+                const PageOptions& options) {
   const auto program = load_or_complain(source);
-  const auto parsed = program ? parsed_options(options, *program) : std::nullopt;
-  if (!parsed) return bad_usage;
+  if (!program) return bad_usage;
+  const runner::Options trial_options = checked_options(options, *program);
   if (output.empty()) output = default_output(source, ".html", is_exported_page);
   check_output_name("-o", output, *program, {".html", ".htm"});
-  const ExportedFiles exported(*program, added, TrialRun(*program, *parsed));
+  const ExportedFiles exported(*program, added, TrialRun(*program, trial_options));
   auto files = exported.files();
   const bool holds_output =
       std::erase_if(files, [&](const auto& file) { return is_same_place(file.second, output); }) > 0;
-  if (holds_output && !is_exported_page(contents_of(output)))
+  if (holds_output && !is_exported_page(platform::contents_of(output)))
     throw Failure(fmt::format("-o {} would overwrite one of the program's files", output.string()));
   check_packing(files);
 
-  nlohmann::json game{{"program", source.filename().string()}, {"options", options}};
-  for (const auto& [place, file] : files) game["files"][place] = lab::data_uri("", contents_of(file));
+  nlohmann::json game{{"program", source.filename().string()}, {"options", as_json(options)}};
+  for (const auto& [place, file] : files)
+    game["files"][place] = lab::data_uri("", platform::contents_of(file));
   for (const std::string& folder : exported.empty_folders()) game["files"][folder] = lab::data_uri("", "");
   std::string page = empty_player();
   constexpr std::string_view gap = "\"GAME\"";

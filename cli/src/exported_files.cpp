@@ -7,7 +7,7 @@
 #include <fstream>
 #include <retrace/language/load.hpp>
 
-#include "files/folder_tree.hpp"
+#include <retrace/dos/folder_tree.hpp>
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -21,7 +21,7 @@ bool is_hidden(const fs::path& part) { return part != "." && part.string().start
 bool is_plainly_in(const fs::path& folder, const fs::path& path) {
   std::error_code error;
   const fs::path real = fs::canonical(path, error);
-  return !error && qb::detail::lies_in(real, folder) && !is_hidden(path.filename()) &&
+  return !error && dos::lies_in(real, folder) && !is_hidden(path.filename()) &&
          std::ranges::none_of(real.lexically_relative(folder), is_hidden);
 }
 
@@ -44,7 +44,8 @@ ExportedFiles::ExportedFiles(const language::Program& program, const std::vector
   add_program(program);
   for (const fs::path& source : trial.sources) add_file(source, FileUse::program);
   for (const fs::path& file : trial.opened) add_file(file, FileUse::data);
-  // A program that is found brings more names, and a folder that is entered gives the names more meanings.
+  // This repeats until nothing is added. A program that is found has more file names, and a folder that is
+  // entered gives each name another place to be found.
   for (std::size_t known = 0; known != uses_.size() + current_folders_.size();) {
     known = uses_.size() + current_folders_.size();
     for (const FileUse& use : std::vector(uses_.begin(), uses_.end())) add_named(use);
@@ -74,13 +75,13 @@ void ExportedFiles::add_program(const language::Program& program) {
   for (FileUse& use : file_uses_of(program)) uses_.insert(std::move(use));
 }
 
-// A file of settings can pass for BASIC, so an $INCLUDE alone does not make a private file public.
+// A file of settings can be valid BASIC, so an $INCLUDE alone is no reason to pack a private file.
 void ExportedFiles::add_include(const Path& file) {
   const fs::path place = place_of(file);
   // Several programs often share a .BI in the folder above them.
   const bool is_shared_source = names_source(file) && !is_hidden(place.filename()) &&
                                 fs::canonical(file) == fs::absolute(file).lexically_normal() &&
-                                !qb::detail::lies_in(fs::canonical(file), home_);
+                                !dos::lies_in(fs::canonical(file), home_);
   if (!is_public(file) && !is_shared_source && !files_.contains(place.string())) {
     throw Failure(
         fmt::format("the $INCLUDE {0} is hidden or lies outside the program's folder; if anyone may read "

@@ -46,7 +46,8 @@ class ExportedFiles {
   std::set<Path> current_folders_;  // where a name without a path may be sought
   std::set<Path> programs_;
   std::set<FileUse> uses_;
-  std::map<Path, std::vector<Path>> listings_;  // without what is hidden or leads out
+  /// Without hidden entries, and without links that lead out of the folder.
+  std::map<Path, std::vector<Path>> listings_;
 };
 
 }  // namespace retrace::cli

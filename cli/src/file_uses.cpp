@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <retrace/language/words.hpp>
 
-#include "files/dos_name.hpp"
+#include <retrace/dos/dos_name.hpp>
 #include "string_values.hpp"
 
 namespace retrace::cli {
@@ -88,7 +88,7 @@ class UseFinder {
 
   void add(FileUse::Kind kind, std::string_view pattern) {
     pattern.remove_prefix(pattern.rfind(':') + 1);
-    FileUse use{kind, qb::detail::DosPath{}.followed_by(pattern).parts};
+    FileUse use{kind, dos::DosPath{}.followed_by(pattern).parts};
     if (use.path.empty()) return;
     if (kind == FileUse::output && pattern.ends_with('\\')) use.path.emplace_back();
     if ((kind == FileUse::image || kind == FileUse::program) &&
@@ -102,7 +102,7 @@ class UseFinder {
   std::set<FileUse> uses_;
 };
 
-/// What is not known never reaches across the dot.
+/// An unknown part of the pattern never matches the dot.
 bool matches_marks(std::string_view name, std::string_view pattern) {
   if (pattern.empty()) return name.empty();
   const char first = pattern[0];
@@ -122,7 +122,7 @@ bool matches_marks(std::string_view name, std::string_view pattern) {
 std::vector<FileUse> file_uses_of(const language::Program& program) { return UseFinder(program).uses(); }
 
 bool fits_pattern(const std::string& host_name, const std::string& pattern) {
-  using qb::detail::DosName;
+  using dos::DosName;
   const auto in_dos = [](const std::string& name) { return DosName::parse(name).value_or(DosName{}).text(); };
   const std::string name = language::to_upper(host_name);
   const std::string marks{any_text, any_digits};

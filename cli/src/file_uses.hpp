@@ -1,4 +1,4 @@
-// The names that can reach a program's file statements, and the host's names that they fit.
+// Finds the names that a program's file statements can be given, and matches them against the host's files.
 #pragma once
 
 #include <retrace/language/program.hpp>
@@ -27,8 +27,8 @@ struct FileUse {
 
 std::vector<FileUse> file_uses_of(const language::Program& program);
 
-/// Whether the pattern names this file or folder. A pattern in which nothing of the name before the dot is
-/// known, such as that of `typed$ + ".TXT"`, names none, and nor do DOS's wildcards.
+/// Whether the pattern matches this file or folder. It matches nothing if all of the name before the dot is
+/// unknown, as in `typed$ + ".TXT"`, or if it has DOS's wildcards.
 bool fits_pattern(const std::string& host_name, const std::string& pattern);
 
 }  // namespace retrace::cli

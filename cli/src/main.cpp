@@ -4,8 +4,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <retrace/lab/command.hpp>
+#include "lab/command.hpp"
 
+#include <retrace/host/command_line.hpp>
 #include "verbs.hpp"
 
 namespace {
@@ -16,7 +17,8 @@ constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
   --headless  --quiet  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
   --mount DOS=DIR  --scratch  --env NAME[=VALUE]  --screenshot F.png  --record F.gif|F.mp4|F.webm
-  --cure timer,flicker,flip  --measure  --xray  --slow N  and more
+  --cure timer,flicker,flip  --measure  --xray  --slow N  --record-input F.json  --replay F.json
+  and more
 `retrace run FILE.BAS --help` describes them all.)";
 
 bool names_program(const std::string& word) { return cli::names_basic(word) || cli::names_cpp(word); }
@@ -49,6 +51,8 @@ int run(std::vector<std::string> words, const CLI::App& verb) {
 int dispatch(int argc, char** argv) {
   CLI::App app("Retrace runs QBasic programs as they ran under MS-DOS, and ports them to C++.", "retrace");
   app.set_version_flag("--version", "retrace " RETRACE_VERSION);
+  bool asks_for_licences = false;
+  app.add_flag("--licences", asks_for_licences, "Print the notices of all that Retrace contains");
   app.require_subcommand(0, 1);
   int status = 0;
 
@@ -68,8 +72,9 @@ int dispatch(int argc, char** argv) {
   auto* port_output = port_verb->add_option("-o,--output", output, "Where to write; default: standard output")
                           ->type_name("FILE.cpp");
   port_verb->add_flag("--lines", options.with_lines, "Have errors and debuggers name BASIC lines");
-  port_verb->add_flag("--bare-names", options.for_giving_away,
-                      "With --lines: be at home beside the executable, not where the source lies now");
+  port_verb->add_flag(
+      "--bare-names", options.for_giving_away,
+      "With --lines: name sources without their folders, and look for files beside the executable");
   port_verb->add_option("--depfile", depfile, "Also list the source and its includes, for Make or Ninja")
       ->type_name("FILE.d")
       ->needs(port_output);
@@ -90,7 +95,8 @@ int dispatch(int argc, char** argv) {
       ->type_name("GAME");
   build_verb->callback([&] { status = cli::build({sources.begin(), sources.end()}, output); });
 
-  std::vector<std::string> added, page_options;
+  std::vector<std::string> added;
+  cli::PageOptions page_options;
   CLI::App* export_verb = app.add_subcommand("export", "Make one web page that plays a program");
   export_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
   export_verb->add_option("-o,--output", output, "Where to write; default: the program's name with .html")
@@ -99,12 +105,13 @@ int dispatch(int argc, char** argv) {
       ->type_name("PATH")
       ->allow_extra_args(false)
       ->check(CLI::Validator(CLI::ExistingPath).description(""));
-  for (const char* name : {"--cpu", "--adapter", "--cure", "--clock", "--keys"}) {
-    const auto pass_on = [&, name](const std::string& value) {
-      page_options.insert(page_options.end(), {name, value});
-    };
-    export_verb->add_option_function<std::string>(name, pass_on, "As for `retrace run`")->trigger_on_parse();
-  }
+  const char* const as_for_run = "As for `retrace run`";
+  export_verb->option_defaults()->take_last();
+  export_verb->add_option("--cpu", page_options.cpu, as_for_run);
+  export_verb->add_option("--adapter", page_options.adapter, as_for_run);
+  export_verb->add_option("--cure", page_options.cures, as_for_run)->allow_extra_args(false)->take_all();
+  export_verb->add_option("--clock", page_options.clock, as_for_run);
+  export_verb->add_option("--keys", page_options.keys, as_for_run);
   export_verb->callback([&] { status = cli::export_page(source, output, added, page_options); });
 
   std::string drive = ".";
@@ -116,7 +123,7 @@ int dispatch(int argc, char** argv) {
 
   const CLI::App* lab_verb =
       app.add_subcommand("lab", "Measure your own animation, or ticks, jitter and flicker");
-  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1, cli::subject_of);
+  if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
 
   if (argc > 1 && names_program(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
@@ -125,7 +132,8 @@ int dispatch(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : cli::bad_usage;
   }
-  if (!app.get_subcommands().empty()) return status;
+  if (asks_for_licences) fmt::print("{}", host::licences());
+  if (asks_for_licences || !app.get_subcommands().empty()) return status;
   fmt::print(stderr, "{}", app.help());
   return cli::bad_usage;
 }

@@ -5,9 +5,10 @@
 #include <retrace/host/platform.hpp>
 #include <retrace/language/load.hpp>
 
+#include <retrace/host/file_system.hpp>
+#include <retrace/host/journal.hpp>
+#include <retrace/host/output_name.hpp>
 #include "cache.hpp"
-#include "record/output_name.hpp"
-#include "undo/journal.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -45,7 +46,7 @@ void check_output_name(std::string_view option, const fs::path& output, const la
 fs::path default_output(const fs::path& source, std::string_view extension,
                         bool (*is_ours)(std::string_view bytes)) {
   fs::path name = source.stem().concat(extension);
-  if (fs::exists(fs::symlink_status(name)) && !is_ours(contents_of(name))) {
+  if (fs::exists(fs::symlink_status(name)) && !is_ours(platform::contents_of(name))) {
     throw Failure(
         fmt::format("{} exists, and Retrace did not make it; choose another name with -o", name.string()));
   }
@@ -81,7 +82,7 @@ int port(const fs::path& source, const fs::path& output, const fs::path& depfile
   }
   // The older port may have been edited by hand, unless a build system asks for this one.
   const auto journal = undo::RunJournal::open(".", "retrace port");
-  if (depfile.empty() && fs::is_regular_file(output) && contents_of(output) != cpp)
+  if (depfile.empty() && fs::is_regular_file(output) && platform::contents_of(output) != cpp)
     journal->before_change(fs::canonical(output));
   save(output, cpp);
   if (const std::string changes = journal->finish(); !changes.empty())

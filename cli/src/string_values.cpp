@@ -1,8 +1,8 @@
 #include "string_values.hpp"
 
 #include <algorithm>
+#include <retrace/emu/code_page.hpp>
 #include <retrace/language/words.hpp>
-#include <retrace/text/code_page.hpp>
 
 namespace retrace::cli {
 namespace {
@@ -29,7 +29,7 @@ Patterns joined(const Patterns& heads, const Patterns& tails) {
   return wholes;
 }
 
-/// LEFT$ and its kin mostly cut a number to size, or take the extension off a name.
+/// LEFT$ and similar functions are mostly used to cut a number to size, or to take the extension off a name.
 Patterns parts_of(const Patterns& wholes) {
   Patterns parts;
   for (const std::string& whole : wholes) {
@@ -42,7 +42,8 @@ Patterns parts_of(const Patterns& wholes) {
   return parts;
 }
 
-/// Whether the next statement can only be reached from this one, with no variable changed behind its back.
+/// Whether the next statement can be reached only from this one, and no other code can change a variable in
+/// between.
 bool leads_straight_on(const language::Body& body, std::size_t index) {
   const Statement& statement = body.statements[index];
   if (statement.kind == Statement::Label) {
@@ -160,7 +161,8 @@ Patterns StringValues::of(Definition& definition) {
   return *(definition.values = std::move(values));
 }
 
-// Old programs use one variable for all their texts, so the assignment just above must hide the others.
+// Old programs reuse one variable for many texts. So if an assignment just above is sure to be the last, only
+// it counts.
 StringValues::Definition* StringValues::only_definition_at(const language::Symbol* variable, Place place) {
   Definition* latest = nullptr;
   for (Definition& definition : definitions_[variable]) {

@@ -7,10 +7,10 @@
 #include <retrace/host/output_file.hpp>
 #include <sstream>
 
+#include <retrace/host/child.hpp>
+#include <retrace/host/file_system.hpp>
 #include "cache.hpp"
 #include "compiler.hpp"
-#include "platform/child.hpp"
-#include "platform/file_system.hpp"
 #include "progress.hpp"
 #include "verbs.hpp"
 
@@ -20,13 +20,13 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Where an installation has the file, or else where the build tree does.
-fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& witness) {
-  const fs::path home = platform::own_folder();
+fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& marker_file) {
+  const fs::path home = platform::own_file().parent_path();
   for (const fs::path& folder : {home / installed, home / built}) {
-    if (fs::exists(folder / witness)) return folder.lexically_normal();
+    if (fs::exists(folder / marker_file)) return folder.lexically_normal();
   }
   throw Failure(fmt::format("{} is missing; install Retrace again",
-                            (home / installed / witness).lexically_normal().string()));
+                            (home / installed / marker_file).lexically_normal().string()));
 }
 
 /// Text that changes whenever the file does.
@@ -36,7 +36,7 @@ std::string stamp(const fs::path& file) {
                      std::chrono::nanoseconds(fs::last_write_time(file, ignored).time_since_epoch()).count());
 }
 
-/// So that no name is taken for an option.
+/// Spells the path so that the compiler cannot take it for an option.
 std::string as_argument(const fs::path& file) {
   return (file.string().find_first_of("-@") == 0 ? "." / file : file).string();
 }
@@ -45,7 +45,8 @@ std::string as_argument(const fs::path& file) {
 
 Toolchain::Toolchain(Aim aim)
     : command_(find_compiler()), include_(find_part(RETRACE_TO_INCLUDE, "../include", "retrace/basic.hpp")) {
-  // A probe of each page of a large frame would take memory at each GOSUB.
+  // Stack probes are turned off. They would touch each page of a large frame, and so take memory at each
+  // GOSUB.
   command_.insert(command_.end(),
                   {"-std=c++20", aim == Aim::quick_start ? "-O0" : "-O2", "-pipe", "-ffp-contract=off",
                    "-fno-stack-clash-protection", "-DFMT_HEADER_ONLY", "-I" + include_.string()});
@@ -56,7 +57,7 @@ Toolchain::Toolchain(Aim aim)
   const char* library = aim == Aim::giving_away ? "libretrace.a" : "libretrace.so";
   library_ = find_part(RETRACE_TO_LIB, "../lib", library) / library;
   if (aim == Aim::giving_away) {
-    std::istringstream words(RETRACE_STATIC_NEEDS " -s -Wl,--gc-sections");
+    std::istringstream words(RETRACE_STATIC_NEEDS " -s");
     linking_.assign(std::istream_iterator<std::string>(words), {});
   } else {
     linking_ = {"-Wl,--allow-shlib-undefined", "-Xlinker", "-rpath", "-Xlinker",
@@ -64,18 +65,18 @@ Toolchain::Toolchain(Aim aim)
   }
 }
 
-std::string Toolchain::preprocess(const Code& code) const {
-  const Workshop workshop{Cache()};
+std::string Toolchain::preprocess(const CppCode& code) const {
+  const BuildFolder build_folder{Cache()};
   std::string text;
   for (const fs::path& file : code.files) {
-    // -g has it note the folder, as the program's line tables will.
-    call(code, {"-E", "-g", "-x", "c++", as_argument(file)}, workshop.path / "text");
-    text += contents_of(workshop.path / "text");
+    // With -g the preprocessor writes the current folder too, which the program's line tables will also hold.
+    call(code, {"-E", "-g", "-x", "c++", as_argument(file)}, build_folder.path / "text");
+    text += platform::contents_of(build_folder.path / "text");
   }
   return text;
 }
 
-fs::path Toolchain::build(const Code& code, const std::string& text) const {
+fs::path Toolchain::build(const CppCode& code, const std::string& text) const {
   return Cache().program_of(identity() + text, [&](const fs::path& program) { compile(code, program); });
 }
 
@@ -91,7 +92,7 @@ std::string Toolchain::identity() const {
   return all;
 }
 
-void Toolchain::compile(const Code& code, const fs::path& program) const {
+void Toolchain::compile(const CppCode& code, const fs::path& program) const {
   std::vector<std::string> words;
   if (code.files.empty()) {
     const fs::path source = program.parent_path() / "port.cpp";
@@ -100,7 +101,7 @@ void Toolchain::compile(const Code& code, const fs::path& program) const {
     file.commit();
     words = {"-w", source.string()};
   } else {
-    words = {"-g", "-x", "c++"};  // for an error's line, and the X-ray's variables
+    words = {"-g", "-x", "c++"};  // for an error's line, and the X-ray's
     std::ranges::transform(code.files, std::back_inserter(words), as_argument);
     words.insert(words.end(), {"-x", "none"});
   }
@@ -109,17 +110,17 @@ void Toolchain::compile(const Code& code, const fs::path& program) const {
   std::fputs(call(code, words, program).c_str(), stderr);
 }
 
-std::string Toolchain::call(const Code& code, const std::vector<std::string>& words,
+std::string Toolchain::call(const CppCode& code, const std::vector<std::string>& words,
                             const fs::path& output) const {
   auto command = command_;
   command.insert(command.end(), words.begin(), words.end());
   command.insert(command.end(), {"-o", output.string()});
-  const fs::path workshop = output.parent_path();
+  const fs::path build_folder = output.parent_path();
   Progress progress("compiling " + code.name);
-  const auto outcome = platform::run_child(command, workshop, [&] { progress.second_passed(); });
+  const auto outcome = platform::run_child(command, build_folder, [&] { progress.second_passed(); });
   if (outcome.succeeded && fs::exists(output)) return outcome.output;
   throw Failure(fmt::format("{} could not build {}. {}", command[0], code.name,
-                            explain_failure(outcome.output, code.files.empty(), workshop.parent_path())));
+                            explain_failure(outcome.output, code.files.empty(), build_folder.parent_path())));
 }
 
 }  // namespace retrace::cli

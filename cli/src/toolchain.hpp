@@ -15,16 +15,16 @@ class Toolchain {
   explicit Toolchain(Aim aim);
 
   /// The user's files as the compiler sees them, with all that they include.
-  std::string preprocess(const Code& code) const;
+  std::string preprocess(const CppCode& code) const;
   /// The executable, from the cache or compiled into it. `text` is the port, or what `preprocess` gave.
-  std::filesystem::path build(const Code& code, const std::string& text) const;
+  std::filesystem::path build(const CppCode& code, const std::string& text) const;
 
  private:
   /// Changes whenever the compiler, its options, the headers or the library do.
   std::string identity() const;
-  void compile(const Code& code, const std::filesystem::path& program) const;
+  void compile(const CppCode& code, const std::filesystem::path& program) const;
   /// Gives the compiler's warnings.
-  std::string call(const Code& code, const std::vector<std::string>& words,
+  std::string call(const CppCode& code, const std::vector<std::string>& words,
                    const std::filesystem::path& output) const;
 
   std::vector<std::string> command_;  // the compiler and its options

@@ -5,13 +5,13 @@
 #include <retrace/language/program.hpp>
 #include <set>
 
-#include "command_line.hpp"
+#include <retrace/runner/options.hpp>
 
 namespace retrace::cli {
 
 struct TrialRun {
   /// The drive is the program's own folder, as it is in a page. Without --keys, a few usual ones are typed.
-  TrialRun(const language::Program& program, qb::detail::Options options);
+  TrialRun(const language::Program& program, runner::Options options);
 
   std::set<std::filesystem::path> opened;
   std::set<std::filesystem::path> sources;  // of the programs that it started

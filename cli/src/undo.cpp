@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <retrace/language/words.hpp>
 
-#include "platform/durable_files.hpp"
-#include "undo/kept_run.hpp"
+#include <retrace/host/durable_files.hpp>
+#include <retrace/host/kept_run.hpp>
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -114,13 +114,15 @@ class Undoing {
     fmt::print("  renamed   {} back to {}\n", shown(renamed), shown(path));
   }
 
-  /// Whether it is, or holds, something that the run did not leave there. Of a killed run that is not known.
+  /// Whether the path is, or holds, something that has changed since the run. After a killed run that cannot
+  /// be known.
   bool is_newer(const fs::path& path) const {
     if (is_real_folder(path)) return !fs::is_empty(path);
     return run_.has_ended && !fs::is_symlink(path) && !run_.stamps_left.contains(undo::stamp_of(path));
   }
 
-  /// Frees the path, and loses nothing: later work stays in sight, and the run's own goes to the store.
+  /// Moves whatever is at the path out of the way. A later change stays beside it, and what the run wrote
+  /// goes to the store.
   void clear(const fs::path& path) {
     if (!is_taken(path)) return;
     if (is_newer(path)) {

@@ -4,12 +4,13 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <retrace/lab/command.hpp>
-#include <retrace/porter/port.hpp>
+#include <retrace/language/port.hpp>
+#include <retrace/runner/options.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include <retrace/host/run.hpp>
 #include "code.hpp"
 
 namespace retrace::cli {
@@ -25,6 +26,9 @@ struct Failure : std::runtime_error {
 /// Prints the errors and warnings. Null if there are errors.
 std::unique_ptr<const language::Program> load_or_complain(const std::filesystem::path& source);
 
+/// What the program's own text asks for.
+qb::Defaults defaults_of(const language::Program& program);
+
 /// Throws unless the name has one of the extensions, and is none of the program's sources.
 void check_output_name(std::string_view option, const std::filesystem::path& output,
                        const language::Program& program, std::initializer_list<std::string_view> extensions);
@@ -32,7 +36,7 @@ void check_output_name(std::string_view option, const std::filesystem::path& out
 /// Retrace did not make it.
 std::filesystem::path default_output(const std::filesystem::path& source, std::string_view extension,
                                      bool (*is_ours)(std::string_view bytes));
-/// Whole or not at all.
+/// Writes the whole file, or leaves what was there.
 void save(const std::filesystem::path& name, std::string_view text);
 
 /// With an empty `output`, to standard output. A `depfile` tells Make or Ninja what the output was made from.
@@ -44,18 +48,21 @@ int port(const std::filesystem::path& source, const std::filesystem::path& outpu
 int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> compiled,
         const std::vector<std::string>& program_options);
 
-/// For `retrace lab measure`. Empty if there are errors.
-lab::Subject subject_of(const std::filesystem::path& source);
-
 /// Prints the source as UTF-8 text, also that of a binary save.
 int list(const std::filesystem::path& source);
 
 /// Makes one executable of such sources. Here and for a page, an empty `output` means the default name.
 int build(const std::vector<std::filesystem::path>& sources, std::filesystem::path output);
 
-/// Makes one web page of the player, the program and its files. The options are those of any program.
+/// What a page is told. An empty name leaves the choice to the program, or to the page.
+struct PageOptions {
+  std::string cpu, adapter, clock, keys;
+  std::vector<std::string> cures;
+};
+
+/// Makes one web page of the player, the program and its files.
 int export_page(const std::filesystem::path& source, std::filesystem::path output,
-                const std::vector<std::string>& added, const std::vector<std::string>& options);
+                const std::vector<std::string>& added, const PageOptions& options);
 
 /// Puts back what the last run on the drive changed or deleted, or lists all such runs.
 int undo_run(const std::filesystem::path& drive, bool only_list);

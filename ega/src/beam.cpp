@@ -25,7 +25,7 @@ Beam::Stop Beam::pass_stop(const Registers& registers) {
   return stop;
 }
 
-// The last whole frame is still passed stop by stop, for its latch.
+// The last whole frame is not skipped, because its retrace must latch the start address.
 void Beam::skip_frames(Time now) {
   const std::int64_t frames = (now - top_) / timing_.frame() - 1;
   if (frames <= 0) return;

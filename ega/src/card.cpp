@@ -89,7 +89,7 @@ void Card::write_sequencer(std::uint8_t value) {
   const bool was_chained = registers_.chained();
   registers_.sequencer.write(value);
   if (registers_.chained() == was_chained) return;
-  // Each word goes to where the new layout keeps the same cell of a real card; see video_memory.hpp.
+  // When chaining is switched, each word moves to where a real card would have it; see video_memory.hpp.
   const auto before = std::make_unique<const VideoMemory>(*memory_);
   for (std::size_t word = 0; word < before->size(); ++word) {
     (*memory_)[std::rotl(static_cast<std::uint16_t>(word), was_chained ? 2 : -2)] = (*before)[word];

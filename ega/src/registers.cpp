@@ -4,7 +4,8 @@
 namespace retrace {
 namespace {
 
-// A monitor cannot follow shorter lines or frames. Holding to these also bounds the work of a second.
+// A monitor cannot follow shorter lines or frames. These limits also bound the work that a virtual second can
+// take.
 constexpr Time shortest_line = from_seconds(20e-6);
 constexpr int fewest_lines = 200;
 

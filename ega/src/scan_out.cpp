@@ -144,7 +144,7 @@ void ScanOut::fetch_text(Source source, const Registers& registers, const VideoM
 void ScanOut::fetch_graphics(Source source, const Registers& registers, const VideoMemory& memory) {
   const std::size_t reach = words_in_reach(registers.crtc);
   if (registers.crtc.doubleword() != registers.chained()) {
-    // Half way to Mode X, the CRTC and the CPU disagree on the layout.
+    // A program that has set only some of Mode X's registers gives the CRTC and the CPU different layouts.
     for (std::size_t address = source.address; std::uint32_t & word : words_) {
       word = memory[std::rotl(static_cast<std::uint16_t>(address++ % reach), registers.chained() ? -2 : 2)];
     }

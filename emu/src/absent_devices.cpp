@@ -13,11 +13,12 @@ AbsentDevice absent_device_at(std::uint16_t port) {
       default: return {"serial port"};
     }
   }
-  // It is ready for any command. Its answer is always there, and never the AAh that a reset should give.
+  // A Sound Blaster's ports read as ready for any command. An answer is always waiting, but it is never the
+  // AAh that a reset should give.
   if (port >= 0x210 && port <= 0x28F && base != 0x278) {
     return {"Sound Blaster", static_cast<std::uint8_t>((port & 15) == 0xC ? 0x7F : 0xFF)};
   }
-  // It is ready for any command, and never answers.
+  // An MPU-401's ports read as ready for any command, and no answer ever comes.
   if (port == 0x330 || port == 0x300) return {"MPU-401"};
   if (port == 0x331 || port == 0x301) return {"MPU-401", 0xBF};
   // FFh says that every transfer is over.

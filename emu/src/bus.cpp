@@ -17,12 +17,12 @@ constexpr std::uint32_t rom_start = 0xC0000;
 std::uint8_t Machine::peek(std::uint32_t address) {
   address &= address_lines;
   if (address < vectors_.size()) return vectors_[address];
-  if (address == BiosData::address + BiosData::ticks) rest({Rest::timer});
+  if (address == BiosData::address + BiosData::ticks) observers_.rest({Rest::timer});
   if (address - BiosData::address < BiosData::size) return bios_data_.byte(static_cast<int>(address));
   if (address >= video_start && address < rom_start) return card_.read(address);
-  const auto byte = address >= rom_start   ? rom_byte(address)
-                    : variables != nullptr ? variables->read(address)
-                                           : std::nullopt;
+  const auto byte = address >= rom_start    ? rom_byte(address)
+                    : variables_ != nullptr ? variables_->read(address)
+                                            : std::nullopt;
   if (byte) return *byte;
   warn_of_address(address);
   return address < ram_.size() ? ram_[address] : 0;
@@ -38,7 +38,7 @@ void Machine::poke(std::uint32_t address, std::uint8_t value) {
   if (address == BiosData::address + BiosData::shift_flags) keyboard_.leave_locks_to_program();
   if (address - BiosData::address < BiosData::size)
     return bios_data_.set_byte(static_cast<int>(address), value);
-  if (variables != nullptr && variables->write(address, value)) return;
+  if (variables_ != nullptr && variables_->write(address, value)) return;
   warn_of_address(address);
   if (address >= video_start) return;
   ram_.resize(video_start);

@@ -96,7 +96,7 @@ void Cmos::catch_up(Time now) {
   second_began_ += cmos_second * passed;
   set_hundredths(second_began_, seconds * 100);
   if (seconds < 86'400) return;
-  // Sums, since a program may have written a month or a day that does not exist.
+  // The month and the day are added as durations, since a program may have written ones that do not exist.
   const auto month = chrono::year{number(cmos::century) * 100 + number(cmos::year)} / 1 +
                      chrono::months{number(cmos::month) - 1};
   set_date(now, chrono::sys_days{month / 1} + chrono::days{number(cmos::day) - 1 + seconds / 86'400});

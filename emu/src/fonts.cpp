@@ -5,13 +5,13 @@ namespace retrace {
 namespace {
 
 constexpr std::array<std::uint8_t, 256 * 8> font_8{
-#include "cp437-8x8.inc"
+#include "cp437-8x8.bin.inc"
 };
 constexpr std::array<std::uint8_t, 256 * 14> font_14{
-#include "cp437-8x14.inc"
+#include "cp437-8x14.bin.inc"
 };
 constexpr std::array<std::uint8_t, 256 * 16> font_16{
-#include "cp437-8x16.inc"
+#include "cp437-8x16.bin.inc"
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Booting, and what the Machine tells its hosts.
+// Booting.
 #include <exception>
 #include <retrace/emu/fonts.hpp>
 #include <retrace/emu/machine.hpp>
@@ -8,8 +8,7 @@
 namespace retrace {
 
 Machine::Machine(const Setup& setup)
-    : cures_(setup.cures),
-      exceptions_at_boot_(std::uncaught_exceptions()),
+    : exceptions_at_boot_(std::uncaught_exceptions()),
       card_(setup.adapter),
       dos_clock_(bios_data_, setup.boot_tick, setup.boot_date),
       keyboard_(bios_data_) {
@@ -55,68 +54,6 @@ void Machine::unhook_interrupts() {
 const Card& Machine::card_now() {
   card_.catch_up(now());
   return card_;
-}
-
-void Machine::attach(Host& host) {
-  hosts_.push_back({&host, host.poll(*this)});
-  rearm();
-}
-
-void Machine::scan_from(Time time) {
-  if (time > now()) {
-    schedule(time, [this] { card_.connect(now(), *this); });
-  } else {
-    card_.connect(now(), *this);
-    rearm();
-  }
-}
-
-void Machine::use_joysticks() {
-  joysticks_in_use = true;
-  for (const Attached& attached : hosts_) attached.host->read_joysticks(*this);
-}
-
-void Machine::print(std::string_view cp437) {
-  for (const Attached& attached : hosts_) attached.host->printed(cp437);
-}
-
-void Machine::warn_once(const Message& message) {
-  if (!warnings_.insert(message.str()).second) return;
-  for (const Attached& attached : hosts_) attached.host->warned(message);
-}
-
-void Machine::notify(const Event& event) {
-  for (const Attached& attached : hosts_) attached.host->noticed(event);
-}
-
-void Machine::report_drawing(std::string_view letters) {
-  const Addresses written = card_.take_written();
-  if (written.empty()) return;
-  for (const Attached& attached : hosts_) {
-    if (!letters.empty()) attached.host->wrote(letters);
-    attached.host->drew(written);
-  }
-}
-
-void Machine::rest_at_port(std::uint16_t port, bool waits) {
-  if (port == Card::status_port) rest({Rest::retrace, waits});
-  if (port == 0x60) rest({Rest::keys, waits});
-  if (Pit::decodes(port)) rest({Rest::timer, waits});
-}
-
-void Machine::report_rest(Rest rest) {
-  report_drawing();
-  for (const Attached& attached : hosts_) attached.host->rested(rest);
-}
-
-void Machine::frame_done(const Frame& frame) {
-  for (const Attached& attached : hosts_) attached.host->show(frame);
-}
-
-void Machine::retrace_began(Time time) { notify({Event::retrace, time, card_.beam().frame_number()}); }
-
-void Machine::flip_shown(Time time, std::uint16_t start_address) {
-  notify({Event::flip_shown, time, start_address});
 }
 
 }  // namespace retrace

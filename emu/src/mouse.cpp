@@ -50,8 +50,8 @@ int rounded_down(int value, int step) { return value - (value % step + step) % s
 
 void Mouse::move_to_pixel(Point pixel) { roll_to({pixel.x * units_a_pixel_, pixel.y}); }
 
-// A program that draws a pointer of its own may count in units of its own: more than the screen has, or
-// the pixels of a 320-pixel mode. Then the screen stands for its range.
+// A program that draws its own pointer may set a range in its own units: larger than the screen, or the
+// pixels of a 320-pixel mode. The whole screen is then mapped to that range.
 void Mouse::move_across(double x, double y) {
   const auto place = [&](double part, int screen, int pixels, int low, int high) {
     const bool own_units =
@@ -64,7 +64,7 @@ void Mouse::move_across(double x, double y) {
 }
 
 void Mouse::roll_to(Point place) {
-  const Point from = std::exchange(hand_, place).value_or(place_);
+  const Point from = std::exchange(user_position_, place).value_or(place_);
   const auto roll = [](int& motion, std::int64_t units, int gearing) {
     constexpr int wrap = 8 << 16;  // the counters are words
     motion = static_cast<int>((motion + units * gearing) % wrap);
@@ -94,7 +94,7 @@ void Mouse::mode_changed() {
   const VideoPage page(machine_, 0);
   units_a_pixel_ = page.columns() <= 40 ? 2 : 1;
   screen_.y = page.is_text() ? units_a_cell * page.rows() : page.height();
-  // As recorded, only the CGA's 320-pixel modes tell an odd x.
+  // As recorded, only the CGA's 320-pixel modes report an odd x.
   grid_ = page.is_text() ? Point{units_a_cell * units_a_pixel_, units_a_cell}
                          : Point{page.highest_colour() > 3 ? units_a_pixel_ : 1, 1};
   pointer_ = arrow();

@@ -22,7 +22,7 @@ std::uint8_t Machine::in(std::uint16_t port) {
   switch (port) {
     case 0x20:
     case 0xA0: return 0;  // no interrupt waits
-    case 0x21: return irq_mask;
+    case 0x21: return irq_mask_;
     case 0xA1: return second_irq_mask_;
     case 0x60: return keyboard_.read_port_60();
     case 0x61: {
@@ -50,9 +50,9 @@ void Machine::out(std::uint16_t port, std::uint8_t value) {
     case 0xA0:         // an end of interrupt, which nothing here waits for
     case 0x80: break;  // programs write here to pass a microsecond
     case 0x21:
-      irq_mask = value;
+      irq_mask_ = value;
       keyboard_.mask_interrupt((value & keyboard_irq) != 0);
-      request_statement_hook();  // for the keys that were held back
+      request_attention();  // for the keys that were held back
       break;
     case 0xA1: second_irq_mask_ = value; break;
     case 0x60: keyboard_.write_port_60(value); break;
@@ -73,7 +73,6 @@ void Machine::out(std::uint16_t port, std::uint8_t value) {
 // Bits 4 to 7 are 0 while a button is down. A write sets bits 0 to 3, and each falls after a time that grows
 // with its axis; without a joystick it never does.
 std::uint8_t Machine::read_game_port() {
-  if (!joysticks_in_use) use_joysticks();
   unsigned low = 0;
   for (int i = 0; i < 4; ++i) {
     const Joystick& stick = joysticks_.at(i / 2);
@@ -89,7 +88,7 @@ void Machine::out_to_card(std::uint16_t port, std::uint8_t value) {
   const Crtc& crtc = card_.registers().crtc;
   const std::uint16_t before = crtc.start_address();
   card_.out(now(), port, value);
-  if (crtc.start_address() != before) notify({Event::flip_asked, now(), crtc.start_address()});
+  if (crtc.start_address() != before) observers_.notify({Event::flip_asked, now(), crtc.start_address()});
 }
 
 // The cone follows channel 2's output ANDed with bit 1 of port 61h.
@@ -111,7 +110,7 @@ void Machine::update_speaker() {
 
   if (tone.period == tone_.period && tone.high == tone_.high) return;
   tone_ = tone;
-  for (const Attached& attached : hosts_) attached.host->sounded(tone);
+  observers_.sound(tone);
 }
 
 void Machine::warn_of_port(std::uint16_t port) {

@@ -20,7 +20,7 @@ std::optional<std::uint8_t> service_at(std::uint32_t address);
 // Microsoft's mouse driver has a second entry two bytes after the first, for BASIC to call.
 inline FarAddress mouse_entry_for_basic() { return entry_of_service(mouse_interrupt) + 2; }
 
-// Where machine code returns to, when it is done.
-inline constexpr FarAddress way_back{0xF000, 0x1400};
+// The return address that machine code is given. Reaching it ends the call.
+inline constexpr FarAddress return_entry{0xF000, 0x1400};
 
 }  // namespace retrace

@@ -13,11 +13,11 @@ VideoPage::VideoPage(Machine& machine, int number)
   const int mode = machine.bios_data().byte(BiosData::video_mode);
   const int page_start = (number & 7) * machine.bios_data().word(BiosData::page_size);
   if (mode <= 3) {
-    layout_ = Layout::text;
+    model_ = MemoryModel::text;
     height_ = rows_ * cell_height_;
     start_ = page_start / 2;
   } else if (mode <= 6) {
-    layout_ = mode == 6 ? Layout::one_bit : Layout::two_bit;
+    model_ = mode == 6 ? MemoryModel::one_bit : MemoryModel::two_bit;
     highest_colour_ = mode == 6 ? 1 : 3;
   } else if (mode <= 0x10) {
     if (mode >= 0x0F) height_ = 350;
@@ -26,7 +26,7 @@ VideoPage::VideoPage(Machine& machine, int number)
     height_ = 480;
     highest_colour_ = mode == 0x11 ? 1 : 15;
   } else {
-    layout_ = Layout::eight_bit;
+    model_ = MemoryModel::eight_bit;
     highest_colour_ = 255;
   }
 }
@@ -41,10 +41,11 @@ bool VideoPage::has_cell(int row, int column) const {
 
 VideoPage::Place VideoPage::place_of(int x, int y) const {
   const auto at = [](int word, int shift) { return Place{static_cast<std::uint16_t>(word), shift}; };
-  switch (layout_) {
-    case Layout::two_bit: return at(y % 2 * 0x1000 + y / 2 * columns_ + x / 8, x / 4 % 2 * 8 + 6 - x % 4 * 2);
-    case Layout::one_bit: return at(y % 2 * 0x2000 + y / 2 * columns_ + x / 8, 7 - x % 8);
-    case Layout::eight_bit: return at((y * width() + x) / 4, x % 4 * 8);
+  switch (model_) {
+    case MemoryModel::two_bit:
+      return at(y % 2 * 0x1000 + y / 2 * columns_ + x / 8, x / 4 % 2 * 8 + 6 - x % 4 * 2);
+    case MemoryModel::one_bit: return at(y % 2 * 0x2000 + y / 2 * columns_ + x / 8, 7 - x % 8);
+    case MemoryModel::eight_bit: return at((y * width() + x) / 4, x % 4 * 8);
     default: return at(start_ + y * columns_ + x / 8, 7 - x % 8);
   }
 }
@@ -53,7 +54,8 @@ int VideoPage::pixel(int x, int y) const {
   if (!has_pixel(x, y)) return 0;
   const Place place = place_of(x, y);
   std::uint32_t bits = machine_.video_memory()[place.word] >> place.shift;
-  if (layout_ == Layout::planar) bits = (bits & 1) | (bits >> 7 & 2) | (bits >> 14 & 4) | (bits >> 21 & 8);
+  if (model_ == MemoryModel::planar)
+    bits = (bits & 1) | (bits >> 7 & 2) | (bits >> 14 & 4) | (bits >> 21 & 8);
   return static_cast<int>(bits & highest_colour_);
 }
 
@@ -61,7 +63,7 @@ void VideoPage::set_pixel(int x, int y, int colour) const {
   if (!has_pixel(x, y)) return;
   const Place place = place_of(x, y);
   const auto spread = [&](std::uint32_t bits) {
-    return (layout_ == Layout::planar ? plane_mask(bits) & in_all_planes(1) : bits) << place.shift;
+    return (model_ == MemoryModel::planar ? plane_mask(bits) & in_all_planes(1) : bits) << place.shift;
   };
   change(place.word, spread(highest_colour_), spread(colour));
 }
@@ -95,7 +97,7 @@ void VideoPage::clear_cells(int row, int left, int right, int fill) const {
 // In every graphics mode, a line of a cell is whole words.
 void VideoPage::copy_line(int from_y, int to_y, int left, int right) const {
   if (to_y >= height_ || left > right) return;
-  const int words = (right - left + 1) * (layout_ == Layout::eight_bit ? 2 : 1);
+  const int words = (right - left + 1) * (model_ == MemoryModel::eight_bit ? 2 : 1);
   const int from = place_of(8 * left, from_y).word, to = place_of(8 * left, to_y).word;
   VideoMemory& memory = machine_.video_memory_to_change(Addresses{to, to + words}.within(Addresses::all()));
   for (int at = 0; at < words; ++at) memory[(to + at) & 0xFFFF] = memory[(from + at) & 0xFFFF];

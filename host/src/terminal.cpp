@@ -2,11 +2,11 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <retrace/emu/code_page.hpp>
 #include <retrace/emu/machine.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/terminal.hpp>
-#include <retrace/text/code_page.hpp>
 #include <utility>
 
 namespace retrace {
@@ -39,9 +39,20 @@ Terminal::~Terminal() {
   flush_output();
 }
 
-Time Terminal::poll(Machine& machine) {
-  if (platform::interrupted()) machine.stop(Stop::interrupted);
-  if (output_error_ != 0 || std::ferror(stdout) != 0) machine.stop(Stop::closed);
+void Terminal::watch(Inputs& inputs, Observers& observers) {
+  inputs_ = &inputs;
+  observers.attach(*this);
+}
+
+void Terminal::keep_silent() {
+  keep_quiet();
+  errors_closed_ = true;
+  next_progress_ = Clock::time_point::max();
+}
+
+Time Terminal::poll(const Machine& machine) {
+  if (platform::interrupted()) inputs_->stop(Stop::interrupted);
+  if (output_error_ != 0 || std::ferror(stdout) != 0) inputs_->stop(Stop::closed);
   if (next_progress_ != Clock::time_point::max() && Clock::now() >= next_progress_)
     show_progress(machine.now());
   return machine.now() + poll_interval;

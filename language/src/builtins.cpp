@@ -5,7 +5,8 @@
 namespace retrace::language {
 namespace {
 
-// Those that the parser knows by itself, or that QBasic reserves and has no use for.
+// The keywords that builtins.def lacks. The parser handles them itself, or QBasic reserves them without using
+// them.
 constexpr std::string_view other_keywords =
     "ACCESS ALIAS ANY APPEND BASE BINARY BYVAL CALL CALLS CASE CDECL CLEAR COMMON CONST DATA DECLARE "
     "DEFDBL DEFINT DEFLNG DEFSNG DEFSTR DIM DO DOUBLE ELSE ELSEIF ENDIF EQV EXIT FIELD FOR FUNCTION GOSUB "

@@ -17,7 +17,7 @@ std::optional<qb::Wide> stored_value(qb::Wide value, Type::Kind kind) {
   if (kind == Type::Single && within(value, -largest_single, largest_single))
     return static_cast<float>(value);
   if (kind == Type::Double && within(value, -DBL_MAX, DBL_MAX)) return static_cast<double>(value);
-  return kind > Type::Double ? std::optional(value) : std::nullopt;
+  return Type{kind}.is_number() ? std::nullopt : std::optional(value);
 }
 
 // clang-format off

@@ -1,5 +1,6 @@
 #include <retrace/language/load.hpp>
 
+#include <retrace/dos/fingerprint.hpp>
 #include "check/analysis.hpp"
 #include "parse/parser.hpp"
 #include "read/reader.hpp"
@@ -13,12 +14,12 @@ Loaded load(const std::string& name, Read read, const FindInclude& find) {
   Sources sources(program->files);
   try {
     sources.add({name, decode_lines(read())});
-    const Damage damage = parse(lex(sources, find), sources, *program);
-    if (!damage.blocks) {
+    const ParseFailures failures = parse(lex(sources, find), sources, *program);
+    if (!failures.blocks) {
       for_each_body(*program,
                     [&](Body& body, const Procedure* procedure) { match_blocks(body, procedure, sources); });
     }
-    if (!damage.declarations) analyse(*program, sources);
+    if (!failures.declarations) analyse(*program, sources);
   } catch (const Unreadable& error) {
     return {nullptr, {{name, 0, 0, error.what(), {}}}};
   } catch (const GiveUp&) {
@@ -52,6 +53,14 @@ Listed list_file(const std::filesystem::path& file) {
   } catch (const Unreadable& error) {
     return {{}, Diagnostic{file.string(), 0, 0, error.what(), {}}};
   }
+}
+
+std::string fingerprint_of(const Program& program) {
+  std::string text;
+  for (const SourceFile& file : program.files) {
+    for (const std::string& line : file.lines) text.append(line).push_back('\n');
+  }
+  return retrace::fingerprint_of(text);
 }
 
 }  // namespace retrace::language

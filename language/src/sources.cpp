@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <retrace/text/unicode.hpp>
+#include <retrace/emu/unicode.hpp>
 #include <tuple>
 
 #include <retrace/language/limits.hpp>

@@ -6,7 +6,7 @@
 
 namespace retrace::language {
 
-/// Thrown to abandon the statement in hand; the pass reports it and goes on with the next.
+/// Thrown to abandon the current statement. The pass reports the error, and goes on with the next statement.
 struct SourceError {
   Position at;
   std::string message;

@@ -1,7 +1,7 @@
 #include <retrace/language/words.hpp>
 
 #include <algorithm>
-#include <retrace/text/unicode.hpp>
+#include <retrace/emu/unicode.hpp>
 
 namespace retrace::language {
 

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <fstream>
+#include <retrace/basic.hpp>
 #include <retrace/lab/planets_scene.hpp>
 
 #include "support/catch.hpp"

@@ -2,9 +2,9 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include <retrace/interpreter/interpreter.hpp>
+#include <retrace/language/interpreter.hpp>
 #include <retrace/language/load.hpp>
-#include <retrace/porter/port.hpp>
+#include <retrace/language/port.hpp>
 
 namespace {
 

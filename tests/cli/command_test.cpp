@@ -131,3 +131,12 @@ TEST_CASE("the option --frames replaces all frames of an earlier run, and no oth
   CHECK_CONTAINS(folder.err, "000003.png is not a frame that Retrace made");
   CHECK(folder.read("f/photo.png") + folder.read("f/000003.png") == "minemine");
 }
+
+TEST_CASE("the command and every program show the licences of what they contain") {
+  Folder folder;
+  folder.write("a.bas", "PRINT 1\n");
+  for (const char* command : {"--licences", "run a.bas --licences"}) {
+    REQUIRE(folder.retrace(command) == 0);
+    CHECK(folder.out == folder.read(RETRACE_SOURCE_DIR "/NOTICES.txt"));
+  }
+}

@@ -1,6 +1,6 @@
 #include <random>
 #include <retrace/basic.hpp>
-#include <retrace/host/key_script.hpp>
+#include <retrace/runner/key_script.hpp>
 
 #include "support/catch.hpp"
 #include "support/errors.hpp"
@@ -32,8 +32,8 @@ TEST_CASE("setting TIME$ rewrites the tick count") {
 }
 
 TEST_CASE("a key ends SLEEP and stays in the buffer") {
-  retrace::KeyScript keys("{wait 2}{up}");
   test::Pc pc;
+  retrace::KeyScript keys("{wait 2}{up}", pc.machine.inputs());
   pc.machine.attach(keys);
   SLEEP();
   CHECK(seconds_since_boot() == Approx(2.02).margin(0.001));

@@ -1,7 +1,7 @@
 // What QBasic under DOSBox cannot show: the devices that it has and Retrace lacks, and exact times.
 #include <numeric>
 #include <retrace/basic.hpp>
-#include <retrace/host/synthesizer.hpp>
+#include <retrace/runner/synthesizer.hpp>
 
 #include "support/bare_pc.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,5 @@
-#include <retrace/host/key_script.hpp>
-#include <retrace/text/code_page.hpp>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/runner/key_script.hpp>
 
 #include "support/bare_pc.hpp"
 #include "support/catch.hpp"
@@ -11,9 +11,10 @@ namespace {
 // The buffer after a script, with <n> for an extended code.
 std::string typed_by(std::string_view script) {
   Machine machine;
-  KeyScript keys(script);
+  KeyScript keys(script, machine.inputs());
   machine.attach(keys);
   while (keys.may_type()) machine.wait_for_event();
+  machine.wait_until(machine.now() + Time{1});
   std::string text;
   while (const auto key = machine.keyboard().take()) {
     text += key->character != 0 ? std::string(1, static_cast<char>(key->character))
@@ -88,7 +89,7 @@ TEST_CASE("port 60h goes by a key's place, and the buffer by its label") {
 TEST_CASE("Pause holds the program while the clock runs on, and eats the key that ends it") {
   Machine machine;
   const Machine::Active active(machine);
-  KeyScript keys("{pause}{wait 2}x");
+  KeyScript keys("{pause}{wait 2}x", machine.inputs());
   machine.attach(keys);
   statement(1'000'000);
   CHECK(to_seconds(machine.now()) == Approx(2.07).margin(0.01));

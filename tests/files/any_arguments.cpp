@@ -117,7 +117,7 @@ struct Playground {
     const Runtime runtime(pc.machine, folder / "drive",
                           {.environment = {},
                            .mounts = {{"C:\\BB", folder / "mounted"}},
-                           .own_files = {folder / "own/secret.txt"},
+                           .own_folder = folder / "own",
                            .scratch = scratch});
     FileMonkey monkey(pc, seed);
     std::vector<std::string> seen;

@@ -1,5 +1,5 @@
 // Mounted folders, and the program's own folder standing in for the drive.
-#include "core/advice.hpp"
+#include <retrace/runtime/advice.hpp>
 #include "files/disk_file.hpp"
 #include "helpers.hpp"
 
@@ -16,7 +16,7 @@ struct PcWithProgram : PcWithDrive {
     for (const char* name : {"game/G.BAS", "qb/q.dat", "floppy/f.dat"}) folder.write(name, name);
     return {.environment = {},
             .mounts = {{"c:\\old\\qb\\", folder / "qb"}, {"A:", folder / "floppy"}},
-            .own_files = {folder / "game/G.BAS"}};
+            .own_folder = folder / "game"};
   }
 
   Runtime runtime{pc.machine, folder / "drive", surroundings()};

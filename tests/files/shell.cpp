@@ -123,8 +123,7 @@ TEST_CASE_METHOD(PcWithFiles, "SHELL alone prompts until EXIT, and MORE waits fo
 
 TEST_CASE_METHOD(PcWithFiles, "SHELL reads the program's own folder, but never changes it") {
   folder.write("game/level.dat", "one\r\n");
-  const Runtime runtime(pc.machine, folder / "drive",
-                        {.environment = {}, .own_files = {folder / "game/G.BAS"}});
+  const Runtime runtime(pc.machine, folder / "drive", {.environment = {}, .own_folder = folder / "game"});
   CHECK(shown("type c:\\old\\level.dat") == "one\n");
   CHECK(shown("dir/b *.dat") == "LEVEL.DAT\n");
   CHECK(shown("dir/b sub\\l*.dat") == "File not found\n");

@@ -1,7 +1,7 @@
 // Any bytes are listed as a binary save, or refused with a message. Start it on tests/language/saves/.
 #include <cstdint>
 #include <cstdlib>
-#include <retrace/text/binary_save.hpp>
+#include "read/save/binary_save.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {

@@ -2,11 +2,11 @@
 #include <cstdint>
 #include <cstdlib>
 #include <retrace/basic/error.hpp>
-#include <retrace/interpreter/interpreter.hpp>
+#include <retrace/language/interpreter.hpp>
 #include <retrace/language/load.hpp>
-#include <retrace/porter/port.hpp>
+#include <retrace/language/port.hpp>
 
-#include "succession.hpp"
+#include <retrace/runtime/next_program.hpp>
 #include "support/scratch_folder.hpp"
 #include "support/test_pc.hpp"
 

@@ -3,6 +3,7 @@
 #include <random>
 #include <retrace/basic.hpp>
 
+#include "core/state.hpp"
 #include "screen/screen.hpp"
 #include "support/catch.hpp"
 #include "support/errors.hpp"

@@ -1,8 +1,9 @@
-#include "live/pacer.hpp"
+#include <retrace/runner/pacer.hpp>
 
 #include "support/catch.hpp"
 
 using namespace retrace;
+using runner::Pacer;
 using namespace std::chrono_literals;
 
 namespace {

@@ -2,9 +2,9 @@
 #include <png.h>
 
 #include <retrace/host/gif.hpp>
-#include <retrace/host/key_script.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/png.hpp>
+#include <retrace/runner/key_script.hpp>
 
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

@@ -3,7 +3,7 @@
 #include <retrace/basic.hpp>
 #include <retrace/basic/mouse.hpp>
 
-#include "interrupts/services.hpp"
+#include "core/state.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/test_pc.hpp"
@@ -14,7 +14,7 @@ using retrace::Adapter;
 using retrace::CpuRegisters;
 
 inline CpuRegisters interrupt(int number, CpuRegisters registers) {
-  qb::detail::serve_interrupt(number, registers);
+  qb::detail::state().dos.serve(number, registers);
   return registers;
 }
 

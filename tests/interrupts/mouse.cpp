@@ -1,7 +1,7 @@
 // What a user's mouse does. The suites "interrupts" and "services" hold the rest to recordings.
 #include <list>
-#include <retrace/host/key_script.hpp>
 #include <retrace/host/output_file.hpp>
+#include <retrace/runner/key_script.hpp>
 
 #include "helpers.hpp"
 
@@ -22,9 +22,10 @@ std::array<int, 3> answer(std::uint16_t ax, std::uint16_t bx = 0) {
 
 struct PcWithMouse {
   void play(std::string_view text) {
-    retrace::KeyScript& script = scripts.emplace_back(text);
+    retrace::KeyScript& script = scripts.emplace_back(text, pc.machine.inputs());
     pc.machine.attach(script);
     while (script.may_type()) pc.machine.wait_for_event();
+    pc.machine.wait_until(pc.machine.now() + retrace::Time{1});
   }
 
   std::list<retrace::KeyScript> scripts;
@@ -79,7 +80,7 @@ TEST_CASE_METHOD(PcWithMouse, "The pointer follows the mouse, and leaves the pic
 }
 
 TEST_CASE_METHOD(PcWithMouse, "A script waits for a slow program to start the driver") {
-  pc.machine.attach(scripts.emplace_back("{mouse 100 50}{click}"));
+  pc.machine.attach(scripts.emplace_back("{mouse 100 50}{click}", pc.machine.inputs()));
   SLEEP(2);
   SCREEN(13);
   driver(0);

@@ -107,9 +107,9 @@ TEST_CASE("the planets show half-drawn frames on 1 and 2 pages, and none on 3 or
   CHECK(flicker.frames.size() == 299);
   if (pages <= 2) {
     CHECK(flicker.damaged() > 100);
-    CHECK(flicker.exhibit.value().damaged != flicker.exhibit.value().whole);
+    CHECK(flicker.example.value().damaged != flicker.example.value().whole);
   } else {
     CHECK(flicker.damaged() == 0);
-    CHECK(!flicker.exhibit);
+    CHECK(!flicker.example);
   }
 }

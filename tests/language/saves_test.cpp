@@ -1,8 +1,8 @@
 // In saves/, NAME.bin is a program of ours as QuickBASIC 4.5 saves it, and NAME.expected its text of that
 // save.
 #include <regex>
-#include <retrace/text/binary_save.hpp>
-#include <retrace/text/file_text.hpp>
+#include <retrace/emu/file_text.hpp>
+#include "read/save/binary_save.hpp"
 
 #include "porter/porting.hpp"
 #include "support/shell.hpp"

@@ -3,7 +3,7 @@
 #include <retrace/basic.hpp>
 #include <retrace/basic/machine_code.hpp>
 
-#include "core/advice.hpp"
+#include <retrace/runtime/advice.hpp>
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/test_pc.hpp"
@@ -84,7 +84,7 @@ TEST_CASE("code takes the same time under a watcher, with event traps on, and wi
   };
   const retrace::Time plain = time_with([](auto&) {});
   CHECK(plain > retrace::tick_period);
-  CHECK(time_with([](auto& machine) { machine.report_statements(true); }) == plain);
+  CHECK(time_with([](auto& machine) { machine.observers().report_statements(true); }) == plain);
   CHECK(time_with([](auto& machine) { machine.set_statement_hook([] {}); }) == plain);
   CHECK(time_with([](auto& machine) {
           for (int turn = 1; turn < 50; ++turn) machine.schedule(from_seconds(turn * 1e-3), [] {});

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <algorithm>
-#include <retrace/interpreter/interpreter.hpp>
 #include <retrace/language/load.hpp>
 #include <set>
 
-#include "measure/verdict.hpp"
-#include "run_program.hpp"
+#include <retrace/host/compiled_program.hpp>
+#include <retrace/lab/measure/flicker_cure.hpp>
+#include <retrace/lab/measure/measurer.hpp>
+#include <retrace/lab/measure/verdict.hpp>
+#include <retrace/runtime.hpp>
 #include "support/catch.hpp"
 
 namespace test {
@@ -20,13 +22,12 @@ struct Conditions {
 
 class Observed : retrace::Host {
  public:
-  Observed(const std::function<void()>& program, Conditions conditions) { run(program, conditions, nullptr); }
+  Observed(void (*program)(), Conditions conditions) { run(retrace::host::compiled(program), conditions); }
 
   explicit Observed(const std::string& source, Conditions conditions = {}) {
     const auto loaded = retrace::language::load_text(source, "T.BAS");
     REQUIRE(loaded.program != nullptr);
-    retrace::interpreter::Interpreter interpreter(*loaded.program);
-    run([&] { interpreter.run(); }, conditions, &interpreter.inspector());
+    run(retrace::runner::interpreted(*loaded.program), conditions);
   }
 
   // Of the frames that have not just so many lit pixels, once the program is under way.
@@ -44,18 +45,17 @@ class Observed : retrace::Host {
   int repeats = 0;
 
  private:
-  void run(const std::function<void()>& program, Conditions conditions, retrace::Inspector* inspector) {
-    qb::detail::Options options;
-    options.inspector = inspector;
-    options.setup = {.adapter = retrace::Adapter::ega,
-                     .cpu = retrace::Cpu::parse(conditions.cpu).value(),
-                     .cures = retrace::Cures::parse(conditions.cures).value()};
-    options.headless = options.quiet = options.measure = true;
-    options.limit = retrace::from_seconds(conditions.seconds);
-    const qb::detail::Onlookers onlookers{
-        [this](retrace::Machine& machine) { machine.attach(*this); },
-        [this](retrace::Measurement seen) { measurement = std::move(seen); }};
-    REQUIRE(run_program(options, program, onlookers) == 0);
+  void run(std::unique_ptr<retrace::runner::Program> program, Conditions conditions) {
+    retrace::runner::Options options{.limit = retrace::from_seconds(conditions.seconds)};
+    retrace::runner::SetupNames{.cpu = conditions.cpu, .cures = conditions.cures}.apply_to(options);
+    retrace::runner::Run run(std::move(program), options, qb::this_process());
+    const auto cure = retrace::cure_flicker(run);
+    retrace::Measurer measurer(run.observers(), run.inspector(), options.cures);
+    run.observers().attach(*this);
+    run.execute();
+    run.show_last_picture(nullptr);
+    REQUIRE(!run.has_failed());
+    measurement = measurer.result(run.reason());
   }
 
   void show(const retrace::Frame& frame) override {

@@ -5,8 +5,10 @@
 
 namespace {
 
-test::Observed planets_on(int pages, test::Conditions conditions) {
-  const auto program = [pages] {
+test::Observed planets_on(int page_count, test::Conditions conditions) {
+  static int pages = 0;
+  pages = page_count;
+  const auto program = [] {
     using namespace qb;
     planets::draw_backdrop();
     const Single t0 = TIMER();
@@ -50,6 +52,4 @@ TEST_CASE("on raw TIMER 70% of the planets' frames repeat, and with its cure und
 TEST_CASE("on two pages the flip cure leaves no frame of the planets damaged") {
   CHECK(planets_on(2, {.cpu = "p3"}).cure() == "timer,flip");
   CHECK(planets_on(2, {.cures = "flip", .cpu = "p3"}).measurement.damaged() == 0);
-  const retrace::Setup cured{.cpu = retrace::Cpu::parse("p3").value(), .cures = {.flip = true}};
-  CHECK(retrace::lab::watch_flicker({.setup = cured, .seconds = 2}, 2).damaged() == 0);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <retrace/language/load.hpp>
-#include <retrace/porter/port.hpp>
+#include <retrace/language/port.hpp>
 #include <string>
 
 #include "support/catch.hpp"

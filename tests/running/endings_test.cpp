@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <retrace/app/run.hpp>
 #include <retrace/basic.hpp>
+#include <retrace/host/run.hpp>
 
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -34,8 +34,10 @@ class Game : public test::ScratchFolder {
     const fs::path real_folder = fs::current_path();
     dup2(fileno(file), STDERR_FILENO);
     fs::current_path(path());
+    static const std::function<void()>* body = nullptr;  // qb::run takes a plain function
+    body = &program;
     const int status =
-        retrace::app::run(static_cast<int>(argv.size()), argv.data(), program, {.sources = sources});
+        qb::run(static_cast<int>(argv.size()), argv.data(), [] { (*body)(); }, {.sources = sources});
     fs::current_path(real_folder);
     dup2(real_errors, STDERR_FILENO);
     close(real_errors);

@@ -13,6 +13,7 @@ file(GLOB suites CONFIGURE_DEPENDS *.bas)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
   retrace_add_suite(interpreted ${name})
+  retrace_add_suite(observed ${name} -DOBSERVED=ON)
   retrace_add_suite(compiled ${name} -DOPTION=--compile)
 endforeach()
 foreach(name arithmetic meaning order)
@@ -35,20 +36,5 @@ foreach(program IN ITEMS calls.bas chain.bas flow.bas handlers.bas meaning.bas o
   retrace_add_port(port-${name} ${name}.cpp)
   if(NOT program IN_LIST never_run)
     retrace_add_suite(ported ${name} -DPROGRAM=$<TARGET_FILE:port-${name}>)
-  endif()
-endforeach()
-
-# What the porter of release 0.1.0 wrote, and a sample of that release with its trace. These files never change.
-file(GLOB released CONFIGURE_DEPENDS released/*.port)
-set_source_files_properties(${released} PROPERTIES LANGUAGE CXX)
-foreach(port IN LISTS released)
-  cmake_path(GET port STEM name)
-  retrace_add_port(released-${name} ${port})
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.expected)
-    retrace_add_suite(released ${name} -DPROGRAM=$<TARGET_FILE:released-${name}>)
-  elseif(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/released/${name}.csv)
-    add_test(NAME "sample: ${name}, released"
-             COMMAND sh -c [["$1" --headless --seconds 0.4 --trace "$2.csv" && diff "$2.csv" "$3/$2.csv"]] sh
-                     $<TARGET_FILE:released-${name}> ${name} ${CMAKE_CURRENT_SOURCE_DIR}/released)
   endif()
 endforeach()

@@ -1,5 +1,6 @@
 # Runs SUITE with the command RETRACE in an empty FOLDER, and holds its RESULT.TXT to the recording.
 # OPTION is one more for `retrace run`. PROGRAM is a port of the suite, to run instead.
+# OBSERVED adds busy observers: they hear of every statement and frame, and wake 1,800 times a second.
 cmake_minimum_required(VERSION 3.25)
 
 # The lines that are not blank, as a list; the characters that would break a list are spelled out.
@@ -32,6 +33,9 @@ file(REMOVE_RECURSE ${FOLDER})
 file(MAKE_DIRECTORY ${FOLDER})
 if(NOT PROGRAM)
   set(PROGRAM ${RETRACE} run ${SUITE} ${OPTION})
+endif()
+if(OBSERVED)
+  list(APPEND PROGRAM --measure --slow 30 --screenshot ${FOLDER}.png --trace ${FOLDER}.csv)
 endif()
 # A line "' keys: SCRIPT" types those keys.
 file(STRINGS ${SUITE} keys REGEX "^' keys: ")

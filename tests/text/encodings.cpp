@@ -1,6 +1,6 @@
-#include <retrace/text/code_page.hpp>
-#include <retrace/text/file_text.hpp>
-#include <retrace/text/unicode.hpp>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/emu/file_text.hpp>
+#include <retrace/emu/unicode.hpp>
 
 #include "support/catch.hpp"
 

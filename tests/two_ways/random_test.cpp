@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <fstream>
-#include <retrace/interpreter/interpreter.hpp>
+#include <retrace/language/interpreter.hpp>
 #include <retrace/language/load.hpp>
 
 #include "support/test_pc.hpp"

@@ -5,6 +5,7 @@
 #include <retrace/host/recorder.hpp>
 #include <sstream>
 
+#include <retrace/host/platform.hpp>
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -100,8 +101,9 @@ TEST_CASE_METHOD(Studio, "Ctrl+C at the terminal leaves a whole clip") {
 
 TEST_CASE_METHOD(Studio, "a clip may start in mid-note, play slowly, pause and change its view") {
   if (is_missing()) return;
+  const platform::SignalGuard signals;
   Machine machine;
-  Recorder recorder(machine);
+  Recorder recorder(machine.observers());
   machine.attach(recorder);
   const auto film = [&](const Image& image, bool square_pixels, double virtual_seconds) {
     for (int i = 0; i < 10; ++i) {

@@ -4,6 +4,7 @@
 #include <retrace/basic.hpp>
 #include <retrace/host/png.hpp>
 
+#include <retrace/host/platform.hpp>
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/test_pc.hpp"
@@ -18,7 +19,6 @@ struct Studio : test::Pc {
   Studio() {
     fs::current_path(folder.path());
     setenv("PATH", folder.path().c_str(), 1);
-    machine.attach(display);
     qb::SCREEN(7);
     qb::CIRCLE({160, 100}, 50, 4);
     frame();
@@ -33,10 +33,11 @@ struct Studio : test::Pc {
 
   const fs::path home = fs::current_path();
   const std::string search_path = std::getenv("PATH");
+  const platform::SignalGuard signals;
   test::ScratchFolder folder;
-  Display display{machine, false};
+  runner::Display display{machine.observers()};
   std::string news;
-  std::optional<Captures> captures{std::in_place, machine, display, "GAME.BAS",
+  std::optional<Captures> captures{std::in_place, machine.observers(), display, "GAME.BAS",
                                    [this](const std::string& told) { news = told; }};
 };
 

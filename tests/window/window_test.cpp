@@ -5,10 +5,12 @@
 #include <retrace/basic.hpp>
 #include <retrace/host/window.hpp>
 
+#include <retrace/host/compiled_program.hpp>
+#include <retrace/lab/canvas.hpp>
 #include "support/catch.hpp"
 #include "support/test_pc.hpp"
 #include "window/error_panel.hpp"
-#include "xray/canvas.hpp"
+#include "xray/xray.hpp"
 
 using namespace retrace;
 
@@ -17,17 +19,18 @@ namespace {
 struct WindowedPc : test::Pc {
   WindowedPc() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    window = Window::open("test", display);
-    machine.attach(display);
-    machine.attach(*window);
+    display.add_xray(
+        std::make_unique<Xray>(machine.observers(), runtime, program->inspector(), display.playback()));
+    window = Window::open("test", machine.inputs(), machine.observers(), display);
   }
 
-  Display display{machine, false};
+  std::unique_ptr<runner::Program> program = host::compiled([] {});
+  runner::Display display{machine.observers()};
   std::unique_ptr<Window> window;
 };
 
 // The rows of the picture in which that colour appears.
-Rows rows_with(const Image& image, Rgb colour) {
+runner::Rows rows_with(const Image& image, Rgb colour) {
   const auto first = std::find(image.pixels.begin(), image.pixels.end(), colour);
   const auto last = std::find(image.pixels.rbegin(), image.pixels.rend(), colour);
   REQUIRE(first != image.pixels.end());
@@ -37,8 +40,8 @@ Rows rows_with(const Image& image, Rgb colour) {
 
 }  // namespace
 
-TEST_CASE("the first STICK already reads the joystick") {
-  const WindowedPc pc;
+TEST_CASE("STICK and STRIG read the user's joystick") {
+  WindowedPc pc;
   REQUIRE(SDL_InitSubSystem(SDL_INIT_JOYSTICK) == 0);
   const int number = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 2, 0);
   REQUIRE(number >= 0);
@@ -49,6 +52,7 @@ TEST_CASE("the first STICK already reads the joystick") {
   SDL_Joystick* stick = SDL_JoystickOpen(number);
   SDL_JoystickSetVirtualAxis(stick, 0, SDL_JOYSTICK_AXIS_MAX);
   SDL_JoystickSetVirtualButton(stick, 0, SDL_PRESSED);
+  pc.frame();
   CHECK(qb::STICK(0).value() == 200);
   CHECK(qb::STICK(1).value() == 101);
   CHECK(qb::STICK(2).value() == 0);
@@ -60,9 +64,8 @@ TEST_CASE("an error's report appears in the window, and not in what is recorded"
   qb::SCREEN(7);
   qb::PAINT({0, 0}, 1);
   const Image picture(pc.frame());
-  pc.window->show_error("GAME.BAS:3: Overflow");
-  pc.machine.schedule(pc.machine.now() + from_seconds(0.5), [&pc] { pc.type(" "); });
-  pc.window->wait_for_last_key(pc.machine);
+  pc.window->failed("GAME.BAS:3: Overflow");
+  pc.machine.wait_until(pc.machine.now() + from_seconds(0.5));
 
   SDL_Window* window = nullptr;
   for (Uint32 id = 1; window == nullptr && id < 10; ++id) window = SDL_GetWindowFromID(id);

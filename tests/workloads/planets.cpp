@@ -1,4 +1,5 @@
 // The planets workload: ROUNDS loops of the article's animation, then a checksum in RESULT.TXT.
+#include <retrace/basic.hpp>
 #include <retrace/lab/planets_scene.hpp>
 
 #include "core/runtime.hpp"

@@ -97,8 +97,8 @@ TEST_CASE("a click enlarges any page, and a pixel from before the X-ray has no l
   run.xray.click(layout::page(2).x, layout::page(2).y);
   CHECK(run.click_pixel(8, 0, layout::large_page).address == "at A000:4001, bit 7 of each plane");
   CHECK(run.click_pixel(8, 0, layout::large_page).author == "drawn by line 2: PCOPY 1, 2");
-  run.display.set_xray(false);
-  run.display.set_xray(true);
+  run.display.show_xray(false);
+  run.display.show_xray(true);
   CHECK(run.click_pixel(8, 0, layout::large_page).author == "unchanged since the X-ray was opened");
   run.xray.click(0, 0);
   CHECK(!run.xray.chosen_pixel());

@@ -19,8 +19,8 @@ std::optional<Pause> first_trouble(const std::string& source, double from = 0.2)
   run.pc.machine.schedule(from_seconds(from), [&] { run.xray.seek_trouble(); });
   run.pc.machine.stop_at(from_seconds(0.8));
   run.watch.call = [&] {
-    if (!run.xray.playback().paused() || pause) return;
-    pause = {run.inspector.place().line(), run.xray.playback().reason()};
+    if (!run.display.playback().paused() || pause) return;
+    pause = {run.inspector.place().line(), run.display.playback().reason()};
     if (const Frame* frame = run.xray.damaged_frame()) pause->damaged = *frame;
   };
   run.run();
@@ -102,7 +102,7 @@ TEST_CASE("a recording in slow motion lasts that much longer, and shows the beam
   run.pc.machine.schedule(from_seconds(0.0101), [&] {
     CHECK(to_seconds(reel.length) == Approx(0.3));
     CHECK(reel.different == 18);
-    run.display.set_xray(false);
+    run.display.show_xray(false);
   });
   run.pc.machine.stop_at(from_seconds(0.51));
   run.run();
@@ -110,7 +110,7 @@ TEST_CASE("a recording in slow motion lasts that much longer, and shows the beam
 }
 
 TEST_CASE("the speeds go in steps, also from one in between") {
-  Playback playback;
+  runner::Playback playback;
   const auto [from, slower, faster] =
       GENERATE(table<int, int, int>({{1, 3, 1}, {10, 30, 3}, {50, 100, 30}, {1000, 1000, 300}}));
   playback.set_slowdown(from);

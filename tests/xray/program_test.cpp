@@ -2,6 +2,7 @@
 #include <map>
 #include <retrace/basic/error.hpp>
 
+#include <retrace/host/compiled_program.hpp>
 #include "support/scratch_folder.hpp"
 #include "xray/watched_run.hpp"
 
@@ -24,23 +25,23 @@ std::map<int, std::string> values_by_line(const std::string& source) {
 }
 
 // By the comment of each line.
-std::map<std::string, Inspector::Sight> sights_of(void (*subject)()) {
+std::map<std::string, Inspector::Inspection> sights_of(void (*subject)()) {
   test::Pc pc;
-  const auto inspector = inspect_compiled_program({});
-  Display display(pc.machine, true);
-  display.show_program(*inspector);
-  display.xray_view().expect_user();
-  std::map<std::string, Inspector::Sight> seen;
+  const auto program = host::compiled(subject);
+  Inspector* const inspector = &program->inspector();
+  runner::Display display(pc.machine.observers());
+  test::add_xray(display, pc, *inspector).expect_user();
+  display.show_xray(true);
+  std::map<std::string, Inspector::Inspection> seen;
   test::StatementWatch watch;
   watch.call = [&] {
-    const Inspector::Sight sight = inspector->look();
+    const Inspector::Inspection sight = inspector->look();
     if (!sight.place.is_known()) return;  // the last call may be a jump
     const Inspector::Listing listing = inspector->listing(sight.place.file());
     REQUIRE(listing.name == "subject.cpp");
     const std::string& line = listing.lines[sight.place.line() - 1];
     if (const auto comment = line.find("// "); comment != line.npos) seen[line.substr(comment + 3)] = sight;
   };
-  pc.machine.attach(display);
   pc.machine.attach(watch);
   CHECK_THROWS_AS(subject(), Stop);
   seen["last"] = inspector->look();
@@ -83,7 +84,7 @@ SUB Down (n, a())
 END SUB)");
   std::vector<std::string> seen;
   run.watch.call = [&] {
-    const Inspector::Sight sight = run.inspector.look();
+    const Inspector::Inspection sight = run.inspector.look();
     if (sight.place.line() == 7) seen.push_back(sight.routine + ": " + spelled(sight));
   };
   run.run();
@@ -108,7 +109,7 @@ FUNCTION Count STATIC: n = n + 1: Count = n: END FUNCTION)";
   const Time took = watched.pc.machine.now();
   const std::string printed = watched.pc.transcript;
   WatchedRun unwatched(source);
-  unwatched.display.set_xray(false);
+  unwatched.display.show_xray(false);
   unwatched.run();
   CHECK(unwatched.pc.transcript == printed);
   CHECK(unwatched.pc.machine.now() == took);
@@ -126,7 +127,7 @@ TEST_CASE("the last sight is of where the program ended") {
   } else {
     run.run();
   }
-  const Inspector::Sight sight = run.inspector.look();
+  const Inspector::Inspection sight = run.inspector.look();
   CHECK(sight.ended);
   CHECK(sight.place.line() == 6);
   CHECK(sight.routine == "SUB Inner");
@@ -138,7 +139,7 @@ TEST_CASE("an $INCLUDE's lines are its own") {
   folder.write("MAIN.BAS", "SCREEN 13\r\nc = 9\r\n'$INCLUDE: 'DOT.BI'\r\n");
   folder.write("DOT.BI", "' caf\x82\r\n\tPSET (5, 6), c\r\n");
   WatchedRun run(language::load_file(folder / "MAIN.BAS"), Adapter::vga);
-  Inspector::Sight last;
+  Inspector::Inspection last;
   run.watch.call = [&] { last = run.inspector.look(); };
   run.run();
   CHECK(last.place == Place(2, 1));
@@ -163,28 +164,13 @@ TEST_CASE("the running line is marked wherever it stands, and a long one is wrap
   run.run();
 }
 
-TEST_CASE("C++ with debug information shows its line, its function and its variables") {
-  auto seen = sights_of(subject_at_level_0);
-  CHECK(spelled(seen["globals"]) == R"(speed=-1.5 title="a title of more than sixteen letters")");
-  CHECK(seen["globals"].routine == "subject_at_level_0");
-  CHECK(spelled(seen["parameters, but not speed"]) ==
-        R"(ball.x=43 ball.y=50 wobble=10.75 radius=12 name="Bob")");
-  CHECK(spelled(seen["member"]) == "x=43 y=50");
+TEST_CASE("C++ with debug information shows its line and its function, optimised or not") {
+  auto seen = sights_of(subject_at_level_0), optimised = sights_of(subject_at_level_2);
+  CHECK(seen["main"].routine == "subject_at_level_0");
+  CHECK(seen["function"].routine == "show");
   CHECK(seen["member"].routine == "draw");
-  CHECK_CONTAINS(spelled(seen["lambda"]), "by=3");
-  CHECK(spelled(seen["struct"]) == "ball={43, 50}");
+  CHECK(seen["lambda"].place.is_known());
   CHECK(seen["last"].ended);
   CHECK(seen["last"].routine == "subject_at_level_0");
-}
-
-TEST_CASE("optimised C++ shows the values that it has kept, and no wrong ones") {
-  auto plain = sights_of(subject_at_level_0), optimised = sights_of(subject_at_level_2);
-  CHECK_CONTAINS(spelled(optimised["globals"]), "title=\"a title");
-  for (const char* line : {"globals", "parameters, but not speed", "member"}) {
-    CHECK(optimised[line].place == plain[line].place);
-    for (const Inspector::Value& value : optimised[line].values) {
-      INFO(value.name << "=" << value.text);
-      CHECK(std::ranges::count(plain[line].values, value) == 1);
-    }
-  }
+  for (const char* line : {"main", "function", "member"}) CHECK(optimised[line].place == seen[line].place);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <retrace/host/display.hpp>
-#include <retrace/interpreter/interpreter.hpp>
+#include <retrace/language/interpreter.hpp>
 #include <retrace/language/load.hpp>
+#include <retrace/runner/display.hpp>
 
 #include "support/catch.hpp"
 #include "support/test_pc.hpp"
@@ -13,18 +13,24 @@
 namespace test {
 
 struct StatementWatch : retrace::Host {
-  void between_statements(retrace::Machine& /*machine*/) override {
+  void between_statements() override {
     if (call) call();
   }
 
   std::function<void()> call;
 };
 
-inline std::string spelled(const retrace::Inspector::Sight& sight) {
+inline std::string spelled(const retrace::Inspector::Inspection& sight) {
   std::string text;
   for (const auto& [name, value] : sight.values)
     text.append(text.empty() ? "" : " ").append(name).append("=").append(value);
   return text;
+}
+
+inline retrace::Xray& add_xray(retrace::runner::Display& display, Pc& pc, retrace::Inspector& inspector) {
+  display.add_xray(
+      std::make_unique<retrace::Xray>(pc.machine.observers(), pc.runtime, inspector, display.playback()));
+  return static_cast<retrace::Xray&>(*display.xray());
 }
 
 struct WatchedRun {
@@ -33,9 +39,8 @@ struct WatchedRun {
 
   WatchedRun(retrace::language::Loaded given, retrace::Adapter adapter)
       : loaded(checked(std::move(given))), interpreter(*loaded.program), pc(adapter) {
-    display.show_program(inspector);
+    display.show_xray(true);
     xray.expect_user();
-    pc.machine.attach(display);
     pc.machine.attach(watch);
     pc.machine.scan_from(pc.machine.now());
   }
@@ -70,8 +75,8 @@ struct WatchedRun {
   retrace::interpreter::Interpreter interpreter;
   retrace::Inspector& inspector = interpreter.inspector();
   Pc pc;
-  retrace::Display display{pc.machine, true};
-  retrace::Xray& xray = display.xray_view();
+  retrace::runner::Display display{pc.machine.observers()};
+  retrace::Xray& xray = add_xray(display, pc, inspector);
   StatementWatch watch;
 };
 

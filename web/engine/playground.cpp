@@ -2,24 +2,26 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <retrace/interpreter/start.hpp>
-#include <retrace/porter/port.hpp>
+#include <retrace/lab/measure/flicker_cure.hpp>
+#include <retrace/lab/measure/measurer.hpp>
+#include <retrace/lab/xray.hpp>
+#include <retrace/language/port.hpp>
+#include <retrace/runner/host_error.hpp>
 
-#include "measure/trials.hpp"
-#include "measure/verdict.hpp"
+#include <retrace/lab/measure/trials.hpp>
+#include <retrace/lab/measure/verdict.hpp>
 #include "page.hpp"
-#include "verbs.hpp"
+#include "stack.hpp"
+#include "window.hpp"
 
 namespace retrace::web {
 namespace {
 
-using qb::detail::bad_usage;
-
-int list(const std::string& file) {
+ExitStatus list(const std::string& file) {
   const language::Listed listed = language::list_file(file);
   if (listed.error) return report(*listed.error), bad_usage;
   for (const std::string& line : listed.lines) fmt::print("{}\n", line);
-  return 0;
+  return success;
 }
 
 val to_script(const Verdict::Remark& remark) {
@@ -45,27 +47,56 @@ val to_script(const Verdict& verdict) {
   return converted;
 }
 
-int measure(const language::Program& program, const std::vector<std::string>& words) {
-  const lab::Subject subject = [&](const auto& runner) { return interpreter::hand_to(runner, program); };
-  const auto parsed = lab::Trials::parse_options(subject, words[0], {words.begin() + 1, words.end()});
-  if (const auto* status = std::get_if<qb::detail::ExitStatus>(&parsed)) return *status;
-  lab::Trials trials(subject, std::get<lab::Options>(parsed));
-  const auto failed = [](const Message& report) { page().call<void>("fail", web::to_script(report)); };
-  if (const auto run = trials.measure(failed)) page().call<void>("judge", to_script(Verdict(words[0], *run)));
-  return trials.exit_status();
+std::shared_ptr<const runner::Recording> recording_to_replay() {
+  const std::string json = text_option("replay");
+  try {
+    return json.empty() ? nullptr : std::make_shared<runner::Recording>(runner::parse_recording(json));
+  } catch (const HostError& error) {
+    throw HostError(std::string("This recording cannot be replayed: ") + error.what());
+  }
+}
+
+ExitStatus run_in_window(const language::Program& program) {
+  runner::Options options = options_for_window(program);
+  options.records_input = true;
+  options.replay = recording_to_replay();
+  runner::Run run(runner::interpreted(program), options, this_process());
+  runner::Display display(run.observers());
+  lab::add_xray(display, run);
+  const auto slow = static_cast<int>(number_option("slow", 0));
+  display.show_xray(slow > 0);
+  display.set_slow_motion(slow);
+  return play(run, display, [&] { page().call<void>("recorded", to_json(run.recording())); });
+}
+
+ExitStatus measure(const language::Program& program, const std::string& file) {
+  runner::Options options = options_for(program);
+  options.limit = from_seconds(10);
+  options.scratch = true;
+  runner::Run run(runner::interpreted(program), options, this_process());
+  const auto cure = cure_flicker(run);
+  Reporter reporter;
+  run.observers().attach(reporter);
+  Measurer measurer(run.observers(), run.inspector(), options.cures);
+  run.execute();
+  run.show_last_picture(nullptr);
+  Measurement measurement = measurer.result(run.reason());
+  lab::Trials(program, options, this_process()).check_use_of_clock(measurement);
+  page().call<void>("judge", to_script(Verdict(file, measurement)));
+  return run.has_failed() ? run_time_error : success;
 }
 
 }  // namespace
 
-int obey(std::string_view verb, const std::vector<std::string>& words) {
-  if (verb == "keywords") return fmt::print("{}\n", fmt::join(language::keywords(), " ")), 0;
-  if (verb == "list") return list(words[0]);
-  const language::Loaded loaded = load(words[0]);
+ExitStatus obey(std::string_view verb, const std::string& file) {
+  if (verb == "keywords") return fmt::print("{}\n", fmt::join(language::keywords(), " ")), success;
+  if (verb == "list") return list(file);
+  const language::Loaded loaded = load(file);
   if (!loaded.program) return bad_usage;
-  if (verb == "run") return interpreter::start(*loaded.program, words);
-  if (verb == "measure") return measure(*loaded.program, words);
+  if (verb == "run") return run_in_window(*loaded.program);
+  if (verb == "measure") return measure(*loaded.program, file);
   if (verb == "port") fmt::print("{}", porter::port(*loaded.program));
-  return 0;
+  return success;
 }
 
 }  // namespace retrace::web

@@ -1,6 +1,6 @@
 // Calls nest as deep as natively. Their variables lie in the engine's memory, but the calls themselves take
 // the browser's small stack. Switching to a fiber puts those aside.
-#include "platform/stack.hpp"
+#include "stack.hpp"
 
 #include <emscripten/fiber.h>
 #include <emscripten/stack.h>
@@ -8,7 +8,7 @@
 #include <exception>
 #include <memory>
 
-namespace retrace::platform {
+namespace retrace::web {
 namespace {
 
 constexpr int calls_in_a_fiber = 48;
@@ -43,12 +43,6 @@ void call_in_fiber(const std::function<void()>& work) {
   if (detour.thrown) std::rethrow_exception(detour.thrown);
 }
 
-}  // namespace
-
-void run_on_large_stack(std::size_t /*bytes*/, const std::function<void(std::size_t)>& work) {
-  work(emscripten_stack_get_free());
-}
-
 void call_deeper(const std::function<void()>& work) {
   static int depth = 0;
   const struct Level {
@@ -58,4 +52,10 @@ void call_deeper(const std::function<void()>& work) {
   depth % calls_in_a_fiber == 0 ? call_in_fiber(work) : work();
 }
 
-}  // namespace retrace::platform
+}  // namespace
+
+qb::Process this_process() {
+  return {.call_deeper = call_deeper, .stack_bytes = emscripten_stack_get_free() / 4 * 3};
+}
+
+}  // namespace retrace::web

@@ -1,86 +1,52 @@
-// The page as the Machine's window: it gets pictures and sound in real time, and gives input.
-#include <retrace/host/synthesizer.hpp>
-#include <retrace/host/window.hpp>
-#include <retrace/text/code_page.hpp>
+#include "window.hpp"
 
-#include "live/host_mouse.hpp"
-#include "live/turns.hpp"
+#include <retrace/emu/code_page.hpp>
+#include <retrace/lab/measure/flicker_cure.hpp>
+#include <retrace/runner/real_time_loop.hpp>
+#include <retrace/runner/synthesizer.hpp>
+
 #include "page.hpp"
-#include "xray/xray.hpp"
 
 namespace retrace::web {
 namespace {
 
-using Clock = Pacer::Clock;
-
 constexpr std::size_t most_printed = 512;  // characters a turn
 
-class PageWindow final : public Window {
+class PageWindow final : public runner::RealTimeLoop {
  public:
-  explicit PageWindow(Display& display)
-      : display_(display), xray_(display.xray_view()), playback_(xray_.playback()) {
-    xray_.expect_user();
-  }
-
-  Time poll(Machine& machine) override {
-    machine.scan_from(machine.now());
-    const auto lead = pacer_.lead(machine.now(), Clock::now(), 1.0 / playback_.slowdown());
-    sleep(std::chrono::duration<double, std::milli>(lead).count());
-    play_until(machine.now());
-    if (!printed_.empty())
-      page_.call<void>("printed", code_page::to_visible_utf8(std::exchange(printed_, {})));
-    playback_.time_reached(machine.now());
-    if (has_time_for_picture(lead, presented_at_)) present(machine);
-    take_input(machine);
-    wait_while_paused(machine);
-    return next_turn(machine, playback_);
-  }
-
-  void between_statements(Machine& machine) override { wait_while_paused(machine); }
+  using RealTimeLoop::note_program_ended;
+  using RealTimeLoop::RealTimeLoop;
 
   void sounded(const Tone& tone) override {
     if (!speaker_) speaker_.emplace(tone.time);
     speaker_->change(tone);
   }
 
-  bool may_type() const override { return true; }
-
   void printed(std::string_view cp437) override {
     printed_ += cp437;
     if (printed_.size() > most_printed) printed_.erase(0, printed_.size() - most_printed / 2);
   }
 
-  void warned(const Message& message) override { page_.call<void>("caution", to_script(message)); }
-
-  void show_error(const Message& report) override { page_.call<void>("fail", to_script(report)); }
-
-  // The page has a button for that, so the X-ray stays at hand whatever is typed.
-  void wait_for_last_key(Machine& machine) override {
-    ended_ = true;
-    page_.call<void>("end");
-    for (;;) machine.wait_for_event();
-  }
-
  private:
-  void sleep(double milliseconds) { page_.call<val>("sleep", milliseconds).await(); }
-
-  void play_until(Time now) {
-    if (!speaker_) return;
-    const std::vector<std::int16_t> samples = speaker_->take_until(now);
-    if (playback_.real_time())
-      page_.call<void>("play", emscripten::typed_memory_view(samples.size(), samples.data()));
+  void sleep(Clock::duration time) override {
+    if (!printed_.empty())
+      page_.call<void>("printed", code_page::to_visible_utf8(std::exchange(printed_, {})));
+    page_.call<val>("sleep", std::chrono::duration<double, std::milli>(time).count()).await();
   }
 
-  void present(Machine& machine) {
-    const bool live = playback_.slowdown() > 1 && !playback_.paused();
-    if (!needs_picture_ && !live && display_.changes() == changes_shown_) return;
-    if (!page_.call<bool>("wantsPicture") && !playback_.paused()) return;
-    const Image& image = display_.picture();
-    if (image.pixels.empty()) return;
-    needs_picture_ = false;
-    changes_shown_ = display_.changes();
-    presented_at_ = Clock::now();
-    page_.call<void>("show", as_canvas_bytes(image), view_of(image, machine));
+  void wait_for_user() override { page_.call<val>("waitForInput").await(); }
+
+  void play_until(Time time, bool is_heard) override {
+    if (!speaker_) return;
+    const std::vector<std::int16_t> samples = speaker_->take_until(time);
+    if (is_heard) page_.call<void>("play", emscripten::typed_memory_view(samples.size(), samples.data()));
+  }
+
+  bool present() override {
+    if (!page_.call<bool>("wantsPicture") && !playback().paused()) return false;
+    const Image& image = display().picture();
+    if (!image.pixels.empty()) page_.call<void>("show", as_canvas_bytes(image), view_of(image));
+    return !image.pixels.empty();
   }
 
   val as_canvas_bytes(const Image& image) {
@@ -91,116 +57,117 @@ class PageWindow final : public Window {
                                              reinterpret_cast<std::uint8_t*>(rgba_.data())));
   }
 
-  val view_of(const Image& image, Machine& machine) {
+  val view_of(const Image& image) {
     val view = val::object();
     view.set("width", image.width);
     view.set("height", image.height);
-    view.set("seconds", to_seconds(machine.now()));
-    view.set("xray", display_.xray());
-    view.set("paused", playback_.paused());
-    view.set("ownPointer", mouse_.replaces_pointer(machine) && is_running());
-    const auto [file, line] = xray_.running_line();
+    view.set("seconds", to_seconds(machine().now()));
+    view.set("xray", display().shows_xray());
+    view.set("paused", playback().paused());
+    view.set("ownPointer", replaces_pointer());
+    const auto [file, line] =
+        display().shows_xray() ? display().xray()->running_line() : std::pair<std::string, int>();
     view.set("file", file);
     view.set("line", line);
     return view;
   }
 
-  void wait_while_paused(Machine& machine) {
-    if (!playback_.paused()) return;
-    for (needs_picture_ = true; playback_.paused(); take_input(machine)) {
-      present(machine);
-      page_.call<val>("waitForInput").await();
-    }
-    needs_picture_ = true;
-    pacer_.restart();
-  }
-
-  bool is_running() const { return !playback_.paused() && !ended_; }
-
-  // One key event a turn, so that a program polling port 60h sees even the briefest press.
-  void take_input(Machine& machine) {
+  void take_input() override {
     for (;;) {
-      const val input = page_.call<val>("takeInput");
-      if (input.isUndefined()) return;
-      const auto kind = input["kind"].as<std::string>();
-      if (kind == "key") return take_key(input, machine);
+      const val given = page_.call<val>("takeInput");
+      if (given.isUndefined()) return;
+      const auto kind = given["kind"].as<std::string>();
+      if (kind == "key") return take_key(given);
       if (kind == "text") {
-        for (const char letter : code_page::from_utf8(input["text"].as<std::string>()))
-          machine.keyboard().type(static_cast<std::uint8_t>(letter));
+        for (const char letter : code_page::from_utf8(given["text"].as<std::string>()))
+          inputs().send(input::Character{static_cast<std::uint8_t>(letter)});
       } else if (kind == "pointer") {
-        take_pointer(input, machine);
+        take_pointer(given);
       } else if (kind == "cpu") {
-        machine.set_cpu(Cpu::parse(input["cpu"].as<std::string>()).value_or(machine.cpu()));
+        if (const auto cpu = Cpu::parse(given["cpu"].as<std::string>())) inputs().send(input::Speed{*cpu});
       } else {
-        obey(kind, input, machine);
+        obey(kind, given);
       }
     }
   }
 
-  static void take_key(const val& input, Machine& machine) {
-    Keyboard& keyboard = machine.keyboard();
-    Key key{input["scanCode"].as<std::uint8_t>(), input["grey"].as<bool>()};
-    if (!input["down"].as<bool>()) return keyboard.release(key);
-    if (!input["locks"].isUndefined()) keyboard.follow_locks(input["locks"].as<std::uint8_t>());
-    key.dead = input["dead"].as<bool>();
+  void take_key(const val& given) {
+    Key key{given["scanCode"].as<std::uint8_t>(), given["grey"].as<bool>()};
+    if (!given["down"].as<bool>()) return inputs().send(input::Release{key});
+    if (!given["locks"].isUndefined()) inputs().send(input::Locks{given["locks"].as<std::uint8_t>()});
+    key.dead = given["dead"].as<bool>();
     // A layout that code page 437 has no letters for types as the US one.
-    const auto text = input["text"].as<std::string>();
+    const auto text = given["text"].as<std::string>();
     if (!text.empty() && code_page::lacking(text).empty()) {
       const auto character = static_cast<std::uint8_t>(code_page::from_utf8(text)[0]);
-      if (input["shortcut"].as<bool>()) {
+      if (given["shortcut"].as<bool>()) {
         key.label = key_for(character).scan_code;
       } else {
         key.character = character;
       }
     }
-    keyboard.press(machine.now(), key);
+    inputs().send(input::Press{key});
   }
 
-  void take_pointer(const val& input, Machine& machine) {
-    const auto x = input["x"].as<double>(), y = input["y"].as<double>();
-    if (is_running()) mouse_.take_motion(x, y, display_.xray(), machine);
-    if (input["button"].isUndefined()) return;
+  void take_pointer(const val& given) {
     constexpr std::array buttons{Mouse::left, Mouse::middle, Mouse::right};
-    const bool down = input["down"].as<bool>();
-    if (is_running() || !down) mouse_.take_button(buttons.at(input["button"].as<int>()), down, machine);
-    if (!down || !display_.xray()) return;
-    xray_.click(static_cast<int>(x * Xray::width), static_cast<int>(y * Xray::height));
-    needs_picture_ = true;
+    const auto x = given["x"].as<double>(), y = given["y"].as<double>();
+    if (given["button"].isUndefined()) return move_mouse(x, y);
+    const Mouse::Button button = buttons.at(given["button"].as<int>());
+    if (given["down"].as<bool>()) return press_mouse(x, y, button);
+    move_mouse(x, y);
+    release_mouse(button);
   }
 
-  void obey(const std::string& order, const val& input, Machine& machine) {
-    using Goal = Playback::Goal;
-    if (order == "xray") display_.set_xray(input["open"].as<bool>());
-    if (order == "slow") display_.set_slow_motion(input["times"].as<int>());
-    if (order == "pause") playback_.pause();
-    if (order == "go" || order == "stop") playback_.go();
-    if (order == "statement") playback_.go(Goal::statement);
-    if (order == "frame") playback_.go(Goal::none, machine.now() + machine.card().beam().timing().frame());
-    if (order == "trouble") xray_.seek_trouble();
-    if (order == "stop") machine.stop(Stop::closed);
-    needs_picture_ = true;
-    pacer_.restart();
+  void obey(const std::string& order, const val& given) {
+    if (order == "xray") show_xray(given["open"].as<bool>());
+    if (order == "slow") set_slow_motion(given["times"].as<int>());
+    if (order == "pause") pause();
+    if (order == "go") go();
+    if (order == "statement") go(runner::Playback::Goal::statement);
+    if (order == "frame") step_frame();
+    if (order == "trouble") seek_trouble();
+    if (order == "stop") stop(Stop::closed);
   }
 
   val page_ = page();
-  Display& display_;
-  Xray& xray_;
-  Playback& playback_;
   std::vector<std::uint32_t> rgba_;
   std::string printed_;
-  HostMouse mouse_;
   std::optional<Synthesizer> speaker_;
-  Pacer pacer_;
-  Clock::time_point presented_at_;
-  std::int64_t changes_shown_ = 0;
-  bool needs_picture_ = true;
-  bool ended_ = false;
 };
 
 }  // namespace
-}  // namespace retrace::web
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the other window keeps the title
-std::unique_ptr<retrace::Window> retrace::Window::open(std::string /*title*/, Display& display) {
-  return std::make_unique<web::PageWindow>(display);
+void Reporter::warned(const Message& message) { page().call<void>("caution", to_script(message)); }
+
+void Reporter::failed(const Message& report) { page().call<void>("fail", to_script(report)); }
+
+runner::Options options_for_window(const language::Program& program) {
+  runner::Options options = options_for(program);
+  if (!text_option("clock").empty()) return options;
+  const val now = val::global("Date").new_();
+  const double milliseconds = now.call<double>("getTime") - 60'000 * now.call<double>("getTimezoneOffset");
+  runner::set_boot_time(
+      options.setup, runner::LocalTime{std::chrono::milliseconds{static_cast<std::int64_t>(milliseconds)}});
+  return options;
 }
+
+ExitStatus play(runner::Run& run, runner::Display& display, const std::function<void()>& ended) {
+  const auto cure = cure_flicker(run);
+  Reporter reporter;
+  PageWindow window(run.inputs(), run.observers(), display);
+  run.observers().attach(reporter);
+  run.observers().attach(window);
+  run.execute();
+  ended();
+  run.show_last_picture(&display);
+  // The page has a button for the end, so the X-ray stays at hand whatever is typed.
+  if (run.has_finished() && (run.reason() == Stop::ended || run.has_failed())) {
+    window.note_program_ended();
+    page().call<void>("end");
+    run.idle();
+  }
+  return run.has_failed() ? run_time_error : success;
+}
+
+}  // namespace retrace::web

@@ -10,7 +10,7 @@ import { enginePath, inProject, type PageName, playerPath, siteFolder } from "./
 
 const source = (path: string): string => inProject("web/src", path);
 
-const keywords = (await runEngine({ verb: "keywords", files: new Map(), program: "", options: [] })).output;
+const keywords = (await runEngine({ verb: "keywords", files: new Map(), program: "", options: {} })).output;
 
 /** What src/engine/generated.d.ts declares. */
 const generated: Record<string, (page: PageName) => OnLoadResult | Promise<OnLoadResult>> = {

@@ -35,6 +35,7 @@ export async function runEngine(job: Job, watcher: Partial<Page> = {}): Promise<
     printed: ignore,
     fail: ignore,
     caution: ignore,
+    recorded: ignore,
     end: ignore,
     takeInput: () => undefined,
     sleep: () => Promise.resolve(),

@@ -8,12 +8,7 @@ const read = (path: string): string => readFileSync(inProject(path), "utf8").rep
 export function licenceNotices(sources: string[]): string {
   const packages = new Set(sources.flatMap((path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
   const licences: [string, string][] = [
-    ["Retrace", read("LICENSE")],
-    ["libx86emu", read("build/web/engine/_deps/x86emu-src/LICENSE")],
-    [
-      "Also in the engine",
-      "{fmt} (MIT), CLI11 (BSD-3-Clause), and Emscripten (MIT) with musl (MIT) and libc++ (Apache-2.0 with LLVM's exception).\n",
-    ],
+    ["Retrace and its engine", read("NOTICES.txt")],
     ...[...packages].sort().map((name): [string, string] => [name, read(`web/node_modules/${name}/LICENSE`)]),
   ];
   const names = new Map<string, string[]>();

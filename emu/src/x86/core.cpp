@@ -11,8 +11,9 @@ namespace {
 
 constexpr int port_ns = 1'000, video_ns = 250;  // for each access; the video figure is a guess
 
-// The library's own accesses may be long, and must not take a turn in the middle.
-void owe(std::int64_t cycles, std::int64_t bus_ns = 0) {
+// Charges time without letting the Machine take a turn, which must not happen in the middle of the library's
+// work.
+void add_cost(std::int64_t cycles, std::int64_t bus_ns = 0) {
   detail::meter.left -= cycles * detail::meter.cycle + detail::bus_time(bus_ns);
 }
 
@@ -20,7 +21,8 @@ unsigned access_width(int bytes) {
   return bytes == 4 ? X86EMU_MEMIO_32 : bytes == 2 ? X86EMU_MEMIO_16 : X86EMU_MEMIO_8;
 }
 
-// Of the instructions that begin with 0Fh: jumps, SET, bit tests, shifts, far loads, MOVZX and their like.
+// Whether an instruction that begins with 0Fh is one that ordinary programs use: a jump, SET, a bit test, a
+// shift, a far load, MOVZX and the like.
 bool is_for_programs(std::uint8_t second) {
   return (second >= 0x80 && second <= 0xBF && second != 0xA2 && second != 0xAE) || (second & 0xF8) == 0xC8;
 }
@@ -60,31 +62,32 @@ int Core::before_instruction(x86emu_t* emu) {
     if (const auto kind = core.run_up_to_library()) core.break_ = Break{*kind};
   });
   if (core.break_ || core.thrown_) return 1;
-  owe(1);
+  add_cost(1);
   return 0;
 }
 
-// Carries out the instructions that the library would get wrong, until one comes that it can have.
+// Carries out the instructions that libx86emu would get wrong, and stops at the first that it can run itself.
 std::optional<Core::Break::Kind> Core::run_up_to_library() {
-  for (;; owe(1)) {
+  for (;; add_cost(1)) {
     if (const auto kind = reason_to_break()) return kind;
     emu_->x86.saved_eip = emu_->x86.R_EIP;  // where a fault is reported
     const Instruction instruction(machine_, next_instruction());
-    if (const auto kind = screen_instruction(instruction)) return kind;
+    if (const auto kind = check_instruction(instruction)) return kind;
     if (!run_corrected(*this, emu_->x86, instruction)) return std::nullopt;
   }
 }
 
 std::optional<Core::Break::Kind> Core::reason_to_break() {
-  if (machine_.is_event_due() || (until_interrupts_on_ && (flags() & F_IF) != 0)) return Break::turn;
+  if (machine_.needs_turn() || (until_interrupts_on_ && (flags() & F_IF) != 0)) return Break::turn;
   emu_->x86.R_EIP &= 0xFFFF;
   const std::uint32_t address = next_instruction().linear();
-  if (service_at(address) || address == way_back.linear()) return Break::in_rom;
+  if (service_at(address) || address == return_entry.linear()) return Break::in_rom;
   return std::nullopt;
 }
 
-// Keeps from the library what would make it divide by zero, overrun a buffer, or stay away for long.
-std::optional<Core::Break::Kind> Core::screen_instruction(const Instruction& instruction) const {
+// Catches the instructions that would make libx86emu divide by zero, overrun a buffer, or run for long
+// without returning.
+std::optional<Core::Break::Kind> Core::check_instruction(const Instruction& instruction) const {
   if (instruction.prefixes == Instruction::longest) return Break::invalid;
   const std::uint8_t code = instruction.opcode;
   const x86emu_regs_t& cpu = emu_->x86;
@@ -130,7 +133,7 @@ void Core::access(std::uint32_t address, std::uint32_t& value, unsigned type) {
   const bool is_port = direction >= X86EMU_MEMIO_I;
   const bool is_video = !is_port && (address >> 17 & 7) == 5;
   const bool is_repeated = direction != X86EMU_MEMIO_X && (emu_->x86.mode & (_MODE_REPE | _MODE_REPNE)) != 0;
-  if (direction == X86EMU_MEMIO_I) machine_.rest_at_port(static_cast<std::uint16_t>(address));
+  if (direction == X86EMU_MEMIO_I) machine_.observers().rest_at_port(static_cast<std::uint16_t>(address));
   for (int i = 0; i < bytes; ++i) {
     const auto port = static_cast<std::uint16_t>(address + i);
     const auto byte = static_cast<std::uint8_t>(value >> 8 * i);
@@ -141,7 +144,7 @@ void Core::access(std::uint32_t address, std::uint32_t& value, unsigned type) {
       default: value |= std::uint32_t{machine_.peek(address + i)} << 8 * i;
     }
   }
-  owe(is_repeated && direction != X86EMU_MEMIO_R ? 1 : 0, is_port ? port_ns : is_video ? video_ns : 0);
+  add_cost(is_repeated && direction != X86EMU_MEMIO_R ? 1 : 0, is_port ? port_ns : is_video ? video_ns : 0);
 }
 
 std::uint32_t Core::read(std::uint32_t address, int bytes) {

@@ -30,8 +30,8 @@ class Core {
   Core(const Core&) = delete;
   Core& operator=(const Core&) = delete;
 
-  // Runs up the clock's debt, until the Machine needs a turn at the latest. With `until_interrupts_on`, also
-  // until then.
+  // Runs instructions and charges their time, at most until the Machine needs a turn. With
+  // `until_interrupts_on`, it also stops when interrupts are enabled.
   Break run(bool until_interrupts_on);
 
   Saved save() const;
@@ -57,7 +57,7 @@ class Core {
 
   std::optional<Break::Kind> run_up_to_library();
   std::optional<Break::Kind> reason_to_break();
-  std::optional<Break::Kind> screen_instruction(const Instruction& instruction) const;
+  std::optional<Break::Kind> check_instruction(const Instruction& instruction) const;
   void access(std::uint32_t address, std::uint32_t& value, unsigned type);
   template <class Step>
   void guarded(Step step);

@@ -10,7 +10,7 @@
 namespace retrace {
 namespace {
 
-// A long statement is not interrupted at once, so what falls due meanwhile has to queue.
+// A long BASIC statement is not interrupted at once, so ticks and keys that come during it are queued.
 constexpr int most_ticks_due = 256;
 constexpr std::size_t most_keys_due = 64;
 
@@ -18,10 +18,10 @@ constexpr std::uint8_t grey_key_prefix = 0xE0, released = 0x80;
 
 }  // namespace
 
-// A run of code that ends at `way_back`, and leaves the registers as it found them.
-class Processor::Excursion {
+// Runs code until it reaches `return_entry`, and then restores the registers.
+class Processor::NestedRun {
  public:
-  explicit Excursion(Processor& processor, std::optional<std::uint8_t> handling = {})
+  explicit NestedRun(Processor& processor, std::optional<std::uint8_t> handling = {})
       : processor_(processor), saved_(processor.core_->save()) {
     x86::Core& core = *processor.core_;
     processor.handling_ = handling;
@@ -30,12 +30,12 @@ class Processor::Excursion {
       core.set_stack(stack);
       core.set_registers({.ds = stack.segment, .es = stack.segment});
     }
-    core.jump(way_back);
+    core.jump(return_entry);
   }
-  Excursion(const Excursion&) = delete;
-  Excursion& operator=(const Excursion&) = delete;
+  NestedRun(const NestedRun&) = delete;
+  NestedRun& operator=(const NestedRun&) = delete;
 
-  ~Excursion() {
+  ~NestedRun() {
     processor_.core_->restore(saved_);
     processor_.handling_.reset();
     --processor_.depth_;
@@ -47,19 +47,19 @@ class Processor::Excursion {
 };
 
 Processor::Processor(Machine& machine, Surroundings surroundings)
-    : machine_(machine), surroundings_(surroundings), core_(std::make_unique<x86::Core>(machine)) {
-  machine.hooks = this;
+    : machine_(machine), surroundings_(std::move(surroundings)), core_(std::make_unique<x86::Core>(machine)) {
+  machine.set_interrupt_hooks(this);
   machine.keyboard().divert = [this](Key key, bool down) { return take_key(key, down); };
 }
 
 Processor::~Processor() {
-  machine_.hooks = nullptr;
+  machine_.set_interrupt_hooks(nullptr);
   machine_.keyboard().divert = nullptr;
 }
 
 void Processor::call(FarAddress code, std::span<const std::uint16_t> arguments) {
   {
-    const Excursion excursion(*this);
+    const NestedRun nested(*this);
     for (const std::uint16_t word : arguments) core_->push(word);
     push_return_address();
     core_->jump(code);
@@ -69,11 +69,14 @@ void Processor::call(FarAddress code, std::span<const std::uint16_t> arguments) 
 }
 
 void Processor::interrupt(std::uint8_t number, CpuRegisters& registers) {
-  const Excursion excursion(*this);
-  core_->set_registers(registers);
-  enter_interrupt(number);
-  run_until_back();
-  registers = core_->registers();
+  {
+    const NestedRun nested(*this);
+    core_->set_registers(registers);
+    enter_interrupt(number);
+    run_until_back();
+    registers = core_->registers();
+  }
+  run_handlers();
 }
 
 bool Processor::take_tick() {
@@ -101,7 +104,7 @@ void Processor::run_handlers() {
       keys_due_.pop_front();
       machine_.keyboard().send(key_in_hand_->code);
     }
-    const Excursion excursion(*this, number);
+    const NestedRun nested(*this, number);
     enter_interrupt(*number);
     run_until_back();
   }
@@ -142,7 +145,8 @@ void Processor::run_until_back() {
       case Break::invalid: fail(false, "has an instruction that no real-mode 386 program can use"); break;
       case Break::empty_memory: fail(false, "has run into empty memory"); break;
     }
-    spend(stop.kind == Break::turn ? 0 : 1);  // how often hosts ask for a turn must not show
+    // A turn costs nothing, so that observers cannot change the time.
+    spend(stop.kind == Break::turn ? 0 : 1);
     run_handlers();
   }
 }
@@ -160,7 +164,7 @@ void Processor::enter_interrupt(std::uint8_t number) {
   core_->jump(handler != FarAddress{} ? handler : entry_of_service(number));
 }
 
-// It returns first, as IRET does, so that the service sees and sets its caller's flags.
+// The frame is popped first, as by IRET, so that the service reads and sets its caller's flags.
 void Processor::serve(std::uint8_t number) {
   const std::uint16_t offset = core_->pop(), segment = core_->pop(), flags = core_->pop();
   core_->jump({segment, offset});

@@ -1,32 +1,22 @@
-#include "platform/child.hpp"
-
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/mman.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <csignal>
-#include <cstdlib>
 #include <cstring>
+#include <deque>
+#include <retrace/host/child.hpp>
+#include <retrace/host/file_system.hpp>
 #include <retrace/host/platform.hpp>
-#include <retrace/host/process.hpp>
 #include <sstream>
-#include <utility>
-
-#include "platform/file_system.hpp"
 
 namespace retrace::platform {
 namespace {
 
-constexpr std::size_t most_output_kept = 1 << 20;
-
-[[noreturn]] void cannot_start(const std::string& program, int error = errno) {
+[[noreturn]] void cannot_start(const std::string& program, int error) {
   throw std::system_error(error, std::generic_category(), "cannot start " + program);
 }
 
@@ -38,108 +28,163 @@ std::vector<char*> as_pointers(const std::vector<std::string>& words) {
   return pointers;
 }
 
-class Pipe {
+}  // namespace
+
+// A process in a group of its own, run by libuv.
+class Child {
  public:
-  Pipe() {
-    if (pipe2(ends_.data(), O_CLOEXEC) != 0) cannot_start("a process");
-  }
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-  ~Pipe() {
-    close(ends_[0]);
-    stop_writing();
+  Child() {
+    uv_loop_init(&loop_);
+    loop_.data = this;
+    for (uv_pipe_t& pipe : pipes_) uv_pipe_init(&loop_, &pipe, 0);
+    uv_timer_init(&loop_, &timer_);
   }
 
-  int entrance() const { return ends_[1]; }
-  void stop_writing() {
-    if (ends_[1] >= 0) close(std::exchange(ends_[1], -1));
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  ~Child() {
+    if (is_running_) uv_kill(-process_.pid, SIGKILL);
+    while (is_running_) wait(1000);
+    uv_walk(
+        &loop_, [](uv_handle_t* handle, void* /*unused*/) { uv_close(handle, nullptr); }, nullptr);
+    uv_run(&loop_, UV_RUN_DEFAULT);
+    uv_loop_close(&loop_);
   }
 
-  // Ends once every writer has closed the pipe or died.
-  std::string read_all(const std::function<void()>& second_passed = [] {}) {
-    stop_writing();
-    std::string text;
-    for (std::array<char, 4096> block{};;) {
-      pollfd wanted{ends_[0], POLLIN, 0};
-      const int ready = poll(&wanted, 1, 1000);
-      if (ready == 0) second_passed();
-      if (ready <= 0) continue;
-      const ssize_t count = read(ends_[0], block.data(), block.size());
-      if (count <= 0) return text;
-      if (text.size() < most_output_kept) text.append(block.data(), count);
+  // With no settings, it inherits the environment.
+  void start(const std::vector<std::string>& command, const std::vector<std::string>& settings = {}) {
+    std::array<uv_stdio_container_t, 3> streams{};
+    for (int i = 0; i < 3; ++i) {
+      const int direction = i == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE;
+      streams.at(i) = {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | direction), {stream(i)}};
     }
+    std::vector<char*> words = as_pointers(command), environment = as_pointers(settings);
+    uv_process_options_t options{};
+    options.exit_cb = note_exit;
+    options.file = words[0];
+    options.args = words.data();
+    options.env = settings.empty() ? nullptr : environment.data();
+    options.flags = UV_PROCESS_DETACHED;
+    options.stdio_count = streams.size();
+    options.stdio = streams.data();
+    if (const int error = uv_spawn(&loop_, &process_, &options)) cannot_start(command[0], -error);
+    is_running_ = true;
+    for (const int output : {1, 2}) uv_read_start(stream(output), lend_buffer, note_output);
+  }
+
+  int id() const { return process_.pid; }
+  bool is_being_fed() const { return !writes_.empty(); }
+  bool reads_no_more() const { return write_failed_; }
+
+  uv_os_fd_t error_descriptor() {
+    uv_os_fd_t descriptor = -1;
+    uv_fileno(reinterpret_cast<uv_handle_t*>(stream(2)), &descriptor);
+    return descriptor;
+  }
+
+  void feed(std::string_view bytes) {
+    Write& write = writes_.emplace_back(Write{{}, std::string(bytes)});
+    const uv_buf_t buffer = uv_buf_init(write.bytes.data(), static_cast<unsigned>(bytes.size()));
+    if (uv_write(&write.request, stream(0), &buffer, 1, note_written) == 0) return;
+    writes_.pop_back();
+    write_failed_ = true;
+  }
+
+  // Waits for anything to happen. True if the time ran out.
+  bool wait(std::uint64_t milliseconds) {
+    if (uv_is_active(reinterpret_cast<uv_handle_t*>(&timer_)) == 0)
+      uv_timer_start(
+          &timer_, [](uv_timer_t* /*timer*/) {}, milliseconds, 0);
+    uv_run(&loop_, UV_RUN_ONCE);
+    return uv_is_active(reinterpret_cast<uv_handle_t*>(&timer_)) == 0;
+  }
+
+  Outcome finish(const std::function<void()>& second_passed) {
+    uv_shutdown(&shutdown_, stream(0), nullptr);
+    while (is_running_ || open_outputs_ > 0) {
+      if (wait(1000)) second_passed();
+    }
+    return {succeeded_ && !write_failed_, output_ + signal_name_};
   }
 
  private:
-  std::array<int, 2> ends_{};
+  struct Write {
+    uv_write_t request;
+    std::string bytes;
+  };
+
+  static Child& of(const uv_loop_t* loop) { return *static_cast<Child*>(loop->data); }
+  uv_stream_t* stream(int number) { return reinterpret_cast<uv_stream_t*>(&pipes_.at(number)); }
+
+  static void note_exit(uv_process_t* process, std::int64_t status, int signal) {
+    Child& child = of(process->loop);
+    child.is_running_ = false;
+    child.succeeded_ = status == 0 && signal == 0;
+    if (signal != 0) child.signal_name_ = std::string(strsignal(signal)) + '\n';
+  }
+
+  static void lend_buffer(uv_handle_t* handle, std::size_t /*wanted*/, uv_buf_t* buffer) {
+    auto& block = of(handle->loop).block_;
+    *buffer = uv_buf_init(block.data(), static_cast<unsigned>(block.size()));
+  }
+
+  static void note_output(uv_stream_t* from, ssize_t count, const uv_buf_t* buffer) {
+    constexpr std::size_t most_kept = 1 << 20;
+    Child& child = of(from->loop);
+    if (count < 0) --child.open_outputs_;
+    if (count > 0 && child.output_.size() < most_kept) child.output_.append(buffer->base, count);
+  }
+
+  static void note_written(uv_write_t* request, int status) {
+    Child& child = of(request->handle->loop);
+    child.write_failed_ |= status != 0;
+    child.writes_.pop_front();
+  }
+
+  uv_loop_t loop_{};
+  uv_process_t process_{};
+  std::array<uv_pipe_t, 3> pipes_{};
+  uv_timer_t timer_{};
+  uv_shutdown_t shutdown_{};
+  std::array<char, 4096> block_{};
+  std::deque<Write> writes_;
+  std::string output_, signal_name_;
+  int open_outputs_ = 2;
+  bool is_running_ = false, succeeded_ = false, write_failed_ = false;
 };
 
-// A process that leads the child's process group, and clears up if this one dies. A signal handler could
-// not do that after `kill -9`.
-class Guardian {
+namespace {
+
+// A process that waits for this one to die, and then ends the child and clears up. A signal handler could not
+// do that after `kill -9`.
+class Watchdog {
  public:
-  Guardian(Pipe& output, const std::filesystem::path& scratch) : id_(fork()) {
-    if (id_ < 0) cannot_start("a process");
-    setpgid(id_, 0);  // in both processes, since either may run first
-    if (id_ != 0) return;
-    for (const int signal : {SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
-    output.stop_writing();
-    lifeline_.read_all();
-    kill(0, SIGTERM);
-    output.read_all();
+  Watchdog(Child& child, const std::filesystem::path& scratch) {
+    if (uv_pipe(lifeline_.data(), 0, 0) != 0 || (id_ = fork()) != 0) return;
+    setsid();
+    close(lifeline_[1]);
+    for (char nothing = 0; read(lifeline_[0], &nothing, 1) != 0;) continue;
+    kill(-child.id(), SIGTERM);
+    pollfd hang_up{child.error_descriptor(), 0, 0};
+    poll(&hang_up, 1, 5000);
     std::error_code ignored;
     std::filesystem::remove_all(scratch, ignored);
     _exit(0);
   }
-  Guardian(const Guardian&) = delete;
-  Guardian& operator=(const Guardian&) = delete;
-  ~Guardian() {
-    kill(id_, SIGKILL);
-    waitpid(id_, nullptr, 0);
+
+  Watchdog(const Watchdog&) = delete;
+  Watchdog& operator=(const Watchdog&) = delete;
+
+  ~Watchdog() {
+    if (id_ > 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
+    std::ranges::for_each(lifeline_, close);
   }
 
-  pid_t group() const { return id_; }
-
  private:
-  Pipe lifeline_;
-  pid_t id_;
+  std::array<uv_file, 2> lifeline_{-1, -1};
+  pid_t id_ = -1;
 };
-
-constexpr int no_input = -1;
-constexpr pid_t own_group = 0;
-
-pid_t spawn(const std::vector<std::string>& command, const std::vector<std::string>& settings, int input,
-            int output, pid_t group) {
-  // If ignored, as a parent may leave it, the child's status would be lost.
-  std::signal(SIGCHLD, SIG_DFL);
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  if (input != no_input) posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
-  if (input == no_input) posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  sigset_t every_signal;
-  sigfillset(&every_signal);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &every_signal);
-  posix_spawnattr_setpgroup(&attributes, group);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-  pid_t child = 0;
-  const int error = posix_spawn(&child, command[0].c_str(), &files, &attributes, as_pointers(command).data(),
-                                as_pointers(settings).data());
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  if (error != 0) cannot_start(command[0], error);
-  return child;
-}
-
-Outcome wait_for(pid_t child) {
-  int status = 0;
-  if (waitpid(child, &status, 0) != child) return {};
-  if (WIFSIGNALED(status)) return {false, std::string(strsignal(WTERMSIG(status))) + '\n'};
-  return {WEXITSTATUS(status) == 0, ""};
-}
 
 }  // namespace
 
@@ -159,68 +204,39 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
 
 Outcome run_child(const std::vector<std::string>& command, const std::filesystem::path& scratch,
                   const std::function<void()>& second_passed) {
-  std::vector<std::string> settings = environment();
-  std::erase_if(settings,
-                [](const auto& line) { return line.starts_with("LC_ALL=") || line.starts_with("TMPDIR="); });
-  settings.insert(settings.end(), {"LC_ALL=C", "TMPDIR=" + scratch.string()});
-  Pipe pipe;
-  const Guardian guardian(pipe, scratch);
-  const pid_t child = spawn(command, settings, no_input, pipe.entrance(), guardian.group());
-  const std::string output = pipe.read_all(second_passed);
-  const Outcome end = wait_for(child);
-  return {end.succeeded, output + end.output};
-}
-
-FedChild::Descriptor::~Descriptor() {
-  if (number >= 0) close(number);
-}
-
-// A socket, unlike a pipe, can be written without the risk of SIGPIPE. The output goes to a file, so that the
-// child never waits for this process while this process waits for it.
-FedChild::FedChild(const std::vector<std::string>& command) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) cannot_start(command[0]);
-  const Descriptor far_end{ends[0]};
-  input_.number = ends[1];
-  output_.number = memfd_create("output", MFD_CLOEXEC);
-  if (output_.number < 0) cannot_start(command[0]);
-  id_ = spawn(command, environment(), far_end.number, output_.number, own_group);
-}
-
-FedChild::~FedChild() {
-  if (id_ == 0) return;
-  kill(-id_, SIGKILL);
-  waitpid(id_, nullptr, 0);
-}
-
-bool FedChild::feed(std::string_view bytes) {
-  unread_ += bytes;
-  while (!unread_.empty() && !interrupted()) {
-    if (!send_some()) return false;
+  std::vector<std::string> settings{"LC_ALL=C", "TMPDIR=" + scratch.string()};
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    const std::string_view text = *setting;
+    if (!text.starts_with("LC_ALL=") && !text.starts_with("TMPDIR=")) settings.emplace_back(text);
   }
-  return true;
+  Child child;
+  child.start(command, settings);
+  const Watchdog watchdog(child, scratch);
+  return child.finish(second_passed);
 }
 
-bool FedChild::send_some() {
-  pollfd room{input_.number, POLLOUT, 0};
-  poll(&room, 1, 100);
-  const ssize_t count = send(input_.number, unread_.data(), unread_.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-  if (count > 0) unread_.erase(0, count);
-  return count >= 0 || errno == EAGAIN;
+PipedChild::PipedChild(const std::vector<std::string>& command) : child_(std::make_unique<Child>()) {
+  child_->start(command);
 }
 
-Outcome FedChild::finish() {
-  while (!unread_.empty() && send_some()) continue;
-  shutdown(input_.number, SHUT_WR);
-  const Outcome end = wait_for(std::exchange(id_, 0));
-  std::string output(2000, '\0');  // the first complaints name the cause
-  output.resize(std::max<ssize_t>(pread(output_.number, output.data(), output.size(), 0), 0));
-  return {end.succeeded && unread_.empty(), output + end.output};
+PipedChild::~PipedChild() = default;
+
+bool PipedChild::feed(std::string_view bytes) {
+  child_->feed(bytes);
+  while (child_->is_being_fed() && !interrupted()) child_->wait(100);
+  return !child_->reads_no_more();
 }
 
-void become(const std::filesystem::path& program, const std::vector<std::string>& words) {
+Outcome PipedChild::finish() {
+  constexpr std::size_t most_shown = 2000;  // the first complaints name the cause
+  Outcome outcome = child_->finish([] {});
+  outcome.output.resize(std::min(outcome.output.size(), most_shown));
+  return outcome;
+}
+
+void replace_process(const std::filesystem::path& program, const std::vector<std::string>& words) {
   execv(program.c_str(), as_pointers(words).data());
-  cannot_start(program.native());
+  cannot_start(program.native(), errno);
 }
 
 }  // namespace retrace::platform

@@ -1,4 +1,4 @@
-#include "platform/durable_files.hpp"
+#include <retrace/host/durable_files.hpp>
 
 #include <fcntl.h>
 #include <sys/file.h>

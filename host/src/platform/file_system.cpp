@@ -1,10 +1,13 @@
-#include "platform/file_system.hpp"
+#include <retrace/host/file_system.hpp>
 
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include <cerrno>
+#include <climits>
 #include <cstdlib>
+#include <fstream>
 
 namespace retrace::platform {
 
@@ -27,7 +30,20 @@ fs::path make_unique_folder(const fs::path& prefix) {
   throw std::system_error(error, std::generic_category(), "cannot write in " + prefix.parent_path().string());
 }
 
-fs::path own_folder() { return fs::canonical("/proc/self/exe").parent_path(); }
+fs::path own_file() {
+  std::string name(PATH_MAX, '\0');
+  std::size_t size = name.size();
+  return name.substr(0, uv_exepath(name.data(), &size) == 0 ? size : 0);
+}
+
+std::string contents_of(const fs::path& file) {
+  std::error_code error;
+  const auto size = fs::file_size(file, error);
+  std::string bytes(error ? 0 : size, '\0');
+  if (!bytes.empty() && !std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
+  return bytes;
+}
 
 unsigned user_id() { return geteuid(); }
 

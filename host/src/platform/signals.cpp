@@ -21,7 +21,8 @@ std::array<struct sigaction, NSIG> earlier_actions;
 
 void handle(int signal, void (*handler)(int)) {
   sigaction(signal, nullptr, &earlier_actions[signal]);
-  // nohup means it. But shells ignore SIGINT unasked in each background job, where `kill -INT` should work.
+  // A signal that is already ignored stays so, as nohup wants. SIGINT is the exception: shells ignore it in
+  // every background job, where `kill -INT` should still work.
   if (earlier_actions[signal].sa_handler == SIG_IGN && signal != SIGINT) return;
   struct sigaction action {};
   action.sa_handler = handler;

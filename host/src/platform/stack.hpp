@@ -12,15 +12,4 @@ namespace retrace::platform {
 /// on.
 void run_on_large_stack(std::size_t bytes, const std::function<void(std::size_t bytes)>& work);
 
-/// For each call that BASIC makes. A browser's stack holds only some hundreds, and has to be emptied on the
-/// way.
-#ifdef __EMSCRIPTEN__
-void call_deeper(const std::function<void()>& work);
-#else
-template <class Work>
-void call_deeper(const Work& work) {
-  work();
-}
-#endif
-
 }  // namespace retrace::platform

@@ -5,8 +5,8 @@
 
 namespace retrace::platform {
 
-// A SignalGuard only raises a flag, which C++ that loops without any BASIC statement never sees.
-// If one of these still lives two seconds after the signal, the process dies of it.
+// A SignalGuard only sets a flag, which C++ that loops without a BASIC statement never sees. If a
+// StopDeadline still exists two seconds after the signal, the signal kills the process.
 class StopDeadline {
  public:
   StopDeadline();

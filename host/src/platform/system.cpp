@@ -1,13 +1,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <ctime>
-#include <fstream>
 #include <retrace/host/platform.hpp>
-#include <retrace/host/process.hpp>
-#include <retrace/text/file_text.hpp>
 
 namespace retrace::platform {
 
@@ -42,19 +37,6 @@ LocalTime local_time() {
   std::tm parts{};
   localtime_r(&whole_seconds, &parts);
   return LocalTime{floor<milliseconds>(now.time_since_epoch()) + seconds{parts.tm_gmtoff}};
-}
-
-bool is_library_header(std::string_view file) {
-  return std::ranges::any_of(
-      std::array{"retrace/basic/", "retrace/emu/", "retrace/std.hpp", "/c++/", "/usr/include/"},
-      [&](const char* part) { return file.find(part) != file.npos; });
-}
-
-std::vector<std::string> read_source(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return {};
-  std::ifstream in(file, std::ios::binary);
-  return text::source_lines(std::string(std::istreambuf_iterator<char>(in), {}));
 }
 
 }  // namespace retrace::platform

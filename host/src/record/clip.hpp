@@ -1,8 +1,8 @@
-// One file of a Recorder's, in the making.
+// One file that a Recorder is writing.
 #pragma once
 
 #include <retrace/emu/host.hpp>
-#include <retrace/host/picture_sink.hpp>
+#include <retrace/runner/picture_sink.hpp>
 
 namespace retrace {
 

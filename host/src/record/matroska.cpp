@@ -1,7 +1,7 @@
 #include "record/matroska.hpp"
 
 #include <bit>
-#include <retrace/host/synthesizer.hpp>
+#include <retrace/runner/synthesizer.hpp>
 
 namespace retrace::matroska {
 namespace {

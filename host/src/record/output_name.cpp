@@ -1,4 +1,4 @@
-#include "record/output_name.hpp"
+#include <retrace/host/output_name.hpp>
 
 #include <fmt/format.h>
 

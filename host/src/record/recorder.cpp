@@ -28,15 +28,15 @@ class GifClip final : public Clip {
 
 }  // namespace
 
-Recorder::Recorder(Machine& machine) : machine_(machine) {}
+Recorder::Recorder(Observers& observers) : observers_(observers) {}
 
 Recorder::~Recorder() = default;
 
 bool Recorder::can_record_video() { return find_ffmpeg().has_value(); }
 
 void Recorder::start(const std::filesystem::path& file) {
-  clip_ = names_video(file) ? start_video(file, machine_) : std::make_unique<GifClip>(file);
-  tone_.time = machine_.now();
+  clip_ = names_video(file) ? start_video(file, observers_) : std::make_unique<GifClip>(file);
+  tone_.time = observers_.machine().now();
   clip_->hear(tone_);
 }
 

@@ -7,13 +7,13 @@
 #include <retrace/emu/machine.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/png.hpp>
-#include <retrace/host/synthesizer.hpp>
+#include <retrace/runner/synthesizer.hpp>
 #include <sstream>
 #include <utility>
 
-#include "platform/child.hpp"
+#include <retrace/host/child.hpp>
+#include <retrace/host/output_name.hpp>
 #include "record/matroska.hpp"
-#include "record/output_name.hpp"
 
 namespace retrace {
 namespace {
@@ -22,7 +22,8 @@ namespace {
 constexpr int video_width = 1280;
 constexpr int video_height = 960;
 
-// A video states one rate, although each frame has its own time. By then a program has set its mode.
+// A video states one frame rate, although each frame has its own time. The rate is chosen after this long,
+// when the program has set its mode.
 constexpr std::chrono::milliseconds rate_chosen_after{250};
 
 // Each picture becomes one frame, at its own time. Converting colours before enlarging, like the encoders'
@@ -74,8 +75,12 @@ Image letterboxed(const Picture& picture, int width, int height) {
 
 class VideoClip final : public Clip {
  public:
-  VideoClip(std::filesystem::path ffmpeg, const std::filesystem::path& name, Machine& machine)
-      : program_(std::move(ffmpeg)), name_(name), machine_(machine), file_(name), sound_(machine.now()) {}
+  VideoClip(std::filesystem::path ffmpeg, const std::filesystem::path& name, Observers& observers)
+      : program_(std::move(ffmpeg)),
+        name_(name),
+        observers_(observers),
+        file_(name),
+        sound_(observers.machine().now()) {}
 
   void hear(const Tone& tone) override {
     if (!broken_) sound_.hear(tone);
@@ -90,7 +95,7 @@ class VideoClip final : public Clip {
     }
     // In whole ticks, so that the frames of one mode are all equally long.
     period_ = std::chrono::round<matroska::Ticks>(picture.period);
-    unsent_ += matroska::cluster(elapsed_, png_, sound_.cut(machine_.now(), period_));
+    unsent_ += matroska::cluster(elapsed_, png_, sound_.cut(observers_.machine().now(), period_));
     elapsed_ += period_;
     if (elapsed_ >= rate_chosen_after) send();
   }
@@ -132,7 +137,7 @@ class VideoClip final : public Clip {
   void send() {
     if (!ffmpeg_) start_ffmpeg();
     broken_ = !ffmpeg_ || !ffmpeg_->feed(std::exchange(unsent_, {}));
-    if (broken_) machine_.warn_once("ffmpeg has stopped; going on without " + name_.string());
+    if (broken_) observers_.warn_once("ffmpeg has stopped; going on without " + name_.string());
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
@@ -141,9 +146,9 @@ class VideoClip final : public Clip {
 
   std::filesystem::path program_;
   std::filesystem::path name_;
-  Machine& machine_;
+  Observers& observers_;
   OutputFile file_;
-  std::optional<platform::FedChild> ffmpeg_;  // it must end before the draft is removed
+  std::optional<platform::PipedChild> ffmpeg_;  // it must end before the draft is removed
   Soundtrack sound_;
   int width_ = video_width;
   int height_ = video_height;
@@ -164,8 +169,8 @@ bool names_video(const std::filesystem::path& file) {
   return extension_of(file) == ".mp4" || extension_of(file) == ".webm";
 }
 
-std::unique_ptr<Clip> start_video(const std::filesystem::path& file, Machine& machine) {
-  if (const auto ffmpeg = find_ffmpeg()) return std::make_unique<VideoClip>(*ffmpeg, file, machine);
+std::unique_ptr<Clip> start_video(const std::filesystem::path& file, Observers& observers) {
+  if (const auto ffmpeg = find_ffmpeg()) return std::make_unique<VideoClip>(*ffmpeg, file, observers);
   throw HostError(
       fmt::format("cannot write {}: a video needs ffmpeg, which is not on the PATH. "
                   "On Debian or Ubuntu: sudo apt install ffmpeg. A .gif needs nothing.",

@@ -13,6 +13,6 @@ std::optional<std::filesystem::path> find_ffmpeg();
 bool names_video(const std::filesystem::path& file);
 
 // If ffmpeg fails on the way, the Machine is warned and runs on, and `finish` throws the cause.
-std::unique_ptr<Clip> start_video(const std::filesystem::path& file, Machine& machine);
+std::unique_ptr<Clip> start_video(const std::filesystem::path& file, Observers& observers);
 
 }  // namespace retrace

@@ -35,7 +35,7 @@ WavRecorder::WavRecorder(const std::filesystem::path& path) : file_(path) {
   file_.write(header(largest_size));
 }
 
-Time WavRecorder::poll(Machine& machine) {
+Time WavRecorder::poll(const Machine& machine) {
   write_until(machine.now());
   return machine.now() + from_seconds(1);
 }

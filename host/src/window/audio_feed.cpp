@@ -31,8 +31,8 @@ std::vector<std::int16_t> AudioFeed::take_until(Time now, int queued) {
   return samples;
 }
 
-// Makes up the shortfall in about a second. One that lasts means that the clocks differ; a large surplus is
-// only the trace of a hiccup.
+// Corrects the queue's shortfall in about a second. A lasting shortfall means that the two clocks differ. A
+// large surplus only means that the host stalled for a moment.
 void AudioFeed::correct(Time now, int shortfall) {
   const double seconds = 1.0 * shortfall / one_second;
   if (shortfall > -spare_samples) drift_ = std::clamp(drift_ + seconds / 8, -most_stretch, most_stretch);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <limits>
-#include <retrace/host/synthesizer.hpp>
+#include <retrace/runner/synthesizer.hpp>
 
 namespace retrace {
 

@@ -18,9 +18,9 @@ std::string stem_for(std::string program) {
 
 }  // namespace
 
-Captures::Captures(Machine& machine, Display& display, const std::string& program,
+Captures::Captures(Observers& observers, runner::Display& display, const std::string& program,
                    std::function<void(std::string)> tell)
-    : display_(display), stem_(stem_for(program)), tell_(std::move(tell)), recorder_(machine) {}
+    : display_(display), stem_(stem_for(program)), tell_(std::move(tell)), recorder_(observers) {}
 
 void Captures::take_screenshot() {
   const Image& picture = display_.picture();
@@ -28,7 +28,7 @@ void Captures::take_screenshot() {
   std::filesystem::path name;
   attempt(name, [&] {
     OutputFile file(name = claim_name("png"));
-    file.write(encode_png(display_.xray() ? picture : picture.scaled(1280, 960)));
+    file.write(encode_png(display_.shows_xray() ? picture : picture.scaled(1280, 960)));
     file.commit();
     tell_("saved " + name.string());
   });
@@ -47,7 +47,7 @@ void Captures::stop_clip() {
   display_.remove(*this);
   // So that a clip has a picture even if no time has passed.
   if (recording() && !display_.picture().pixels.empty())
-    take({display_.picture(), from_seconds(0.02), true, display_.xray()});
+    take({display_.picture(), from_seconds(0.02), true, display_.shows_xray()});
   if (recording() && attempt(clip_, [this] { recorder_.stop(); }))
     tell_("saved " + std::exchange(clip_, {}).string());
 }
@@ -56,7 +56,7 @@ void Captures::take(const Picture& picture) {
   if (recording()) attempt(clip_, [&] { recorder_.take(picture); });
 }
 
-// An empty file keeps the name from another window that records at the same time.
+// Creates an empty file, so that another window which records at the same time cannot take the name.
 std::filesystem::path Captures::claim_name(std::string_view extension) const {
   for (int number = 1;; ++number) {
     std::filesystem::path name = fmt::format("{}-{:03}.{}", stem_, number, extension);
@@ -70,7 +70,7 @@ std::filesystem::path Captures::claim_name(std::string_view extension) const {
   }
 }
 
-// A failure gives the name up, and the program goes on.
+// After a failure the name is freed, and the program goes on.
 bool Captures::attempt(std::filesystem::path& file, const std::function<void()>& work) {
   try {
     work();

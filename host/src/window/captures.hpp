@@ -3,8 +3,8 @@
 
 #include <filesystem>
 #include <functional>
-#include <retrace/host/display.hpp>
 #include <retrace/host/recorder.hpp>
+#include <retrace/runner/display.hpp>
 #include <string>
 
 namespace retrace {
@@ -12,7 +12,7 @@ namespace retrace {
 class Captures : PictureSink {
  public:
   // `tell` gets a line of UTF-8 for the user: where a file went, or why it did not.
-  Captures(Machine& machine, Display& display, const std::string& program,
+  Captures(Observers& observers, runner::Display& display, const std::string& program,
            std::function<void(std::string)> tell);
   Captures(const Captures&) = delete;
   Captures& operator=(const Captures&) = delete;
@@ -30,7 +30,7 @@ class Captures : PictureSink {
   std::filesystem::path claim_name(std::string_view extension) const;
   bool attempt(std::filesystem::path& file, const std::function<void()>& work);
 
-  Display& display_;
+  runner::Display& display_;
   std::string stem_;
   std::function<void(std::string)> tell_;
   Recorder recorder_;

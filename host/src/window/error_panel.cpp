@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "xray/canvas.hpp"
+#include <retrace/lab/canvas.hpp>
 
 namespace retrace {
 

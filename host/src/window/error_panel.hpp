@@ -1,7 +1,7 @@
 // What the window says over the picture: the report of an error that ended the program, and short notices.
 #pragma once
 
-#include <retrace/host/image.hpp>
+#include <retrace/runner/image.hpp>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <retrace/text/code_page.hpp>
-#include <retrace/text/unicode.hpp>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/emu/unicode.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -105,46 +105,48 @@ std::uint8_t us_scan_code(const SDL_Keysym& key) {
   return us_has_label && !is_digit ? key_for(label).scan_code : pc_code(key.scancode) & ~grey;
 }
 
-void HostKeyboard::take(const SDL_KeyboardEvent& event, Machine& machine) {
-  Keyboard& keyboard = machine.keyboard();
+void HostKeyboard::take(const SDL_KeyboardEvent& event) {
   const SDL_Keysym& pressed = event.keysym;
   const std::uint8_t code = pc_code(pressed.scancode);
   Key key{static_cast<std::uint8_t>(code & ~grey), (code & grey) != 0};
   if (event.state != SDL_PRESSED) {
-    if (code != 0) keyboard.release(key);
+    if (code != 0) inputs_.send(input::Release{key});
     return;
   }
   const std::string text = take_text_of_key();
   if (event.repeat != 0 || (code == 0 && text.empty())) return;  // the Keyboard repeats by itself
 
-  // A lock key's own event already has the new state, which its press is about to make.
+  // The event of a lock key already has the new state, which the press is about to set in the PC.
   const bool is_lock = code == scan::caps_lock || code == scan::num_lock || code == scan::scroll_lock;
-  if (!is_lock) follow_locks(pressed.mod, keyboard);
+  if (!is_lock) follow_locks(pressed.mod);
   if (belongs_to_layout(pressed.scancode) && !is_of_other_script(pressed.sym, text)) {
     if (is_shortcut(pressed, text)) {
       key.label = us_scan_code(pressed);
     } else {
       std::string typed = typable(text);
-      const int disagreement = machine.bios_data().byte(BiosData::shift_flags) ^ lock_flags(pressed.mod);
-      if ((disagreement & shift_flag::caps_lock) != 0)
+      // A program that has set Caps Lock itself overrules the user's.
+      const int disagreement = machine_.bios_data().byte(BiosData::shift_flags) ^ lock_flags(pressed.mod);
+      if (machine_.keyboard().has_program_set_locks() && (disagreement & shift_flag::caps_lock) != 0)
         std::ranges::transform(typed, typed.begin(), in_other_case);
-      for (; typed.size() > 1; typed.erase(0, 1)) keyboard.type(static_cast<std::uint8_t>(typed.front()));
+      for (; typed.size() > 1; typed.erase(0, 1))
+        inputs_.send(input::Character{static_cast<std::uint8_t>(typed.front())});
       key.character = static_cast<std::uint8_t>(typed[0]);
       key.dead = typed.empty();
     }
   }
-  keyboard.press(machine.now(), key);
+  inputs_.send(input::Press{key});
   // Many people give this key another job, and then it locks nothing.
-  if (code == scan::caps_lock) keyboard.follow_locks(lock_flags(pressed.mod));
+  if (code == scan::caps_lock) inputs_.send(input::Locks{lock_flags(pressed.mod)});
 }
 
-void HostKeyboard::take(const SDL_TextInputEvent& event, Keyboard& keyboard) {
-  for (const char character : typable(event.text)) keyboard.type(static_cast<std::uint8_t>(character));
+void HostKeyboard::take(const SDL_TextInputEvent& event) {
+  for (const char character : typable(event.text))
+    inputs_.send(input::Character{static_cast<std::uint8_t>(character)});
 }
 
-void HostKeyboard::follow_locks(unsigned modifiers, Keyboard& keyboard) {
+void HostKeyboard::follow_locks(unsigned modifiers) {
   const std::uint8_t locks = lock_flags(modifiers);
-  if (std::exchange(locks_, locks) != locks) keyboard.follow_locks(locks);
+  if (std::exchange(locks_, locks) != locks) inputs_.send(input::Locks{locks});
 }
 
 }  // namespace retrace

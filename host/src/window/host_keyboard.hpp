@@ -10,13 +10,17 @@ namespace retrace {
 
 class HostKeyboard {
  public:
-  void take(const SDL_KeyboardEvent& event, Machine& machine);
+  HostKeyboard(Inputs& inputs, const Machine& machine) : inputs_(inputs), machine_(machine) {}
+
+  void take(const SDL_KeyboardEvent& event);
   // Text that came without a key of its own, from an input method.
-  static void take(const SDL_TextInputEvent& event, Keyboard& keyboard);
+  void take(const SDL_TextInputEvent& event);
   // Passes on the lock keys' state in these SDL modifiers, if it has changed.
-  void follow_locks(unsigned modifiers, Keyboard& keyboard);
+  void follow_locks(unsigned modifiers);
 
  private:
+  Inputs& inputs_;
+  const Machine& machine_;
   std::uint8_t locks_ = 0;
 };
 

@@ -2,26 +2,36 @@
 
 #include <SDL.h>
 
-namespace retrace {
+#include <utility>
 
-void read_sdl_joysticks(Machine& machine) {
-  if (SDL_WasInit(SDL_INIT_JOYSTICK) == 0 && SDL_InitSubSystem(SDL_INIT_JOYSTICK) != 0) return;
-  std::array<SDL_Joystick*, 2> devices{};
-  for (int number = 0; number < 2 && number < SDL_NumJoysticks(); ++number) {
-    devices[number] = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(number));
-    if (devices[number] == nullptr) devices[number] = SDL_JoystickOpen(number);
+namespace retrace {
+namespace {
+
+input::Stick read_stick(int number) {
+  input::Stick stick{number};
+  if (number >= SDL_NumJoysticks()) return stick;
+  SDL_Joystick* device = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(number));
+  if (device == nullptr) {
+    device = SDL_JoystickOpen(number);
+    SDL_JoystickUpdate();  // one that was just opened has reported nothing yet
   }
-  SDL_JoystickUpdate();  // one that was just opened has reported nothing yet
-  for (int number = 0; number < 2; ++number) {
-    SDL_Joystick* device = devices[number];
-    Joystick& stick = machine.joystick(number);
-    stick.connected = device != nullptr;
-    for (int i = 0; i < 2; ++i) {
-      const bool down = stick.connected && SDL_JoystickGetButton(device, i) != 0;
-      if (down && !stick.buttons[i]) ++stick.presses[i];
-      stick.buttons[i] = down;
-      stick.axes[i] = stick.connected ? SDL_JoystickGetAxis(device, i) / 32768.0 : 0;
-    }
+  stick.connected = device != nullptr;
+  for (int i = 0; stick.connected && i < 2; ++i) {
+    stick.buttons.at(i) = SDL_JoystickGetButton(device, i) != 0;
+    stick.axes.at(i) = SDL_JoystickGetAxis(device, i) / 32768.0;
+  }
+  return stick;
+}
+
+}  // namespace
+
+// If this fails, SDL counts no joysticks.
+Joysticks::Joysticks() { SDL_InitSubSystem(SDL_INIT_JOYSTICK); }
+
+void Joysticks::send_changes(Inputs& inputs) {
+  for (input::Stick& sent : sent_) {
+    const input::Stick stick = read_stick(sent.number);
+    if (std::exchange(sent, stick) != stick) inputs.send(stick);
   }
 }
 

@@ -62,7 +62,7 @@ Surface::Surface(const std::string& title) {
   fit(usual_width, usual_height);
 }
 
-void Surface::present(const Image& image, Rows changed, bool square_pixels) {
+void Surface::present(const Image& image, runner::Rows changed, bool square_pixels) {
   if (image.pixels.empty()) return;
   int width = 0;
   int height = 0;
@@ -81,8 +81,8 @@ void Surface::present(const Image& image, Rows changed, bool square_pixels) {
     part = {0, 0, image.width, image.height};
     SDL_RenderClear(renderer_.get());
   } else {
-    // Scaling on the CPU is dear, so a blinking cursor redraws only its band. The band's edges fall on
-    // whole rows of the window, and so it scales as the whole picture would.
+    // Scaling on the CPU is slow, so a blinking cursor redraws only a band of rows. The band's edges fall on
+    // whole rows of the window, so it scales as the whole picture would.
     const int step = image.height / std::gcd(image.height, place.h);
     const int bottom = (part.y + part.h + step - 1) / step * step;
     part.y -= part.y % step;
@@ -113,12 +113,6 @@ void Surface::draw_notice() {
   place.h = place.h * picture_place_.h / usual_height;
   place.y += picture_place_.h - place.h;
   SDL_RenderCopy(renderer_.get(), notice_.get(), nullptr, &place);
-}
-
-SDL_Point Surface::picture_point(int x, int y) const {
-  const SDL_FPoint part = picture_part(x, y);
-  return {static_cast<int>(part.x * static_cast<float>(texture_width_)),
-          static_cast<int>(part.y * static_cast<float>(texture_height_))};
 }
 
 SDL_FPoint Surface::picture_part(int x, int y) const {

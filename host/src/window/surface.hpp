@@ -4,7 +4,7 @@
 #include <SDL.h>
 
 #include <memory>
-#include <retrace/host/display.hpp>
+#include <retrace/runner/display.hpp>
 #include <string>
 
 namespace retrace {
@@ -14,12 +14,10 @@ class Surface {
   explicit Surface(const std::string& title);
 
   // A picture with square pixels is always drawn whole.
-  void present(const Image& image, Rows changed, bool square_pixels);
+  void present(const Image& image, runner::Rows changed, bool square_pixels);
   // Lays a small picture over the window's foot from now on; an empty one takes it away.
   void set_notice(const Image& notice);
-  // Which pixel of the picture lies under a point of the window.
-  SDL_Point picture_point(int x, int y) const;
-  // The same, in parts of the picture's width and height.
+  // What lies under a point of the window, in parts of the picture's width and height.
   SDL_FPoint picture_part(int x, int y) const;
   // The window was resized or uncovered: the next presentation draws all of it.
   void damage() { damaged_ = true; }

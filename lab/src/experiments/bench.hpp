@@ -1,10 +1,9 @@
 // The PC that an experiment runs on.
 #pragma once
 
-#include <retrace/host/display.hpp>
-#include <retrace/host/terminal.hpp>
 #include <retrace/lab/experiments.hpp>
-#include <retrace/runtime.hpp>
+#include <retrace/runner/display.hpp>
+#include <retrace/runtime/bare_runtime.hpp>
 
 namespace retrace::lab {
 
@@ -13,12 +12,8 @@ inline constexpr double day = 86'400;
 class Bench {
  public:
   explicit Bench(const Conditions& conditions)
-      : machine(conditions.setup),
-        conditions_(conditions),
-        terminal_("retrace lab", true, from_seconds(conditions.seconds)),
-        display_(machine, false),
-        runtime_(machine) {
-    machine.attach(terminal_);
+      : machine(conditions.setup), conditions_(conditions), runtime_(machine) {
+    if (conditions.booted) conditions.booted(machine, from_seconds(conditions.seconds));
   }
 
   // Runs a program that never ends until the time is up.
@@ -37,15 +32,13 @@ class Bench {
 
  private:
   void start_camera() {
-    display_.add(*conditions_.camera);
-    machine.attach(display_);
+    display_.emplace(machine.observers()).add(*conditions_.camera);
     machine.scan_from(machine.now());
   }
 
   Conditions conditions_;
-  Terminal terminal_;
-  Display display_;
-  qb::Runtime runtime_;
+  std::optional<runner::Display> display_;
+  qb::BareRuntime runtime_;
 };
 
 }  // namespace retrace::lab

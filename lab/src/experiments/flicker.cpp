@@ -38,11 +38,11 @@ std::ptrdiff_t moving_pixels(const Pixels& pixels) {
 }
 
 // Compares what the monitor shows with what the program finishes.
-class Inspector : public Host {
+class FrameChecker : public Host {
  public:
   void program_finished(const Pixels& picture) {
     finished_.insert(fingerprint(picture));
-    if (exhibit_ && whole_.empty()) whole_ = picture;
+    if (example_ && whole_.empty()) whole_ = picture;
     if (finished_.size() == 1) moving_when_whole_ = moving_pixels(picture);
   }
 
@@ -50,28 +50,29 @@ class Inspector : public Host {
     const bool repeats = !frame.changed && !prints_.empty();
     prints_.push_back(repeats ? prints_.back() : fingerprint(frame.pixels));
     frames_.push_back({to_seconds(frame.start), frame.start_address / page_words, false});
-    if (!repeats && !finished_.contains(prints_.back())) consider_as_exhibit(frame);
+    if (!repeats && !finished_.contains(prints_.back())) consider_as_example(frame);
   }
 
-  // Only now is it known which pictures were finished: on one page, the beam can show one a moment early.
+  // Frames are judged only at the end, because on a single page the beam can show a picture just before the
+  // program finishes it.
   Flicker verdict() const {
-    Flicker result{.frames = frames_, .exhibit{}};
+    Flicker result{.frames = frames_, .example{}};
     for (std::size_t i = 0; i < frames_.size(); ++i)
       result.frames[i].damaged = !finished_.contains(prints_[i]);
-    if (exhibit_ && !whole_.empty() && !finished_.contains(fingerprint(exhibit_->pixels))) {
-      Frame whole = *exhibit_;
+    if (example_ && !whole_.empty() && !finished_.contains(fingerprint(example_->pixels))) {
+      Frame whole = *example_;
       whole.pixels = whole_;
-      result.exhibit = {Image(*exhibit_), Image(whole)};
+      result.example = {Image(*example_), Image(whole)};
     }
     return result;
   }
 
  private:
   // Damage is plainest to see when about half of the scene is missing.
-  void consider_as_exhibit(const Frame& frame) {
+  void consider_as_example(const Frame& frame) {
     const std::ptrdiff_t distance = std::abs(moving_pixels(frame.pixels) - moving_when_whole_ / 2);
-    if (exhibit_ && distance + moving_when_whole_ / 20 >= exhibit_distance_) return;
-    exhibit_ = frame;
+    if (example_ && distance + moving_when_whole_ / 20 >= exhibit_distance_) return;
+    example_ = frame;
     exhibit_distance_ = distance;
     whole_.clear();
   }
@@ -80,7 +81,7 @@ class Inspector : public Host {
   std::vector<std::size_t> prints_;
   std::vector<ShownFrame> frames_;
   std::ptrdiff_t moving_when_whole_ = 0;
-  std::optional<Frame> exhibit_;
+  std::optional<Frame> example_;
   std::ptrdiff_t exhibit_distance_ = 0;
   Pixels whole_;
 };
@@ -93,7 +94,7 @@ int Flicker::damaged() const {
 
 Flicker watch_flicker(const Conditions& conditions, int pages) {
   using namespace qb;
-  Inspector inspector;
+  FrameChecker checker;
   Bench bench(conditions);
   const Single t0 = TIMER();
   Integer page, page_shown;
@@ -102,7 +103,7 @@ Flicker watch_flicker(const Conditions& conditions, int pages) {
     PCOPY(backdrop_page, page);
     SCREEN(_, _, page, page_shown);
     GOSUB(planets::ZeichneBild);
-    inspector.program_finished(pixels_of_page(bench.machine.video_memory(), page.value()));
+    checker.program_finished(pixels_of_page(bench.machine.video_memory(), page.value()));
     SCREEN(_, _, _, page);
     page_shown = page;
     page = (page + 1) % pages;
@@ -113,7 +114,7 @@ Flicker watch_flicker(const Conditions& conditions, int pages) {
   PCOPY(4, backdrop_page);
   draw_next_picture();
   bench.machine.settle_picture();
-  bench.machine.attach(inspector);
+  bench.machine.attach(checker);
 
   const double start = seconds_since_boot();
   double loops = 0, loops_per_second = 0;
@@ -123,7 +124,7 @@ Flicker watch_flicker(const Conditions& conditions, int pages) {
       loops_per_second = ++loops / (seconds_since_boot() - start);
     }
   });
-  Flicker result = inspector.verdict();
+  Flicker result = checker.verdict();
   result.loops_per_second = loops_per_second;
   return result;
 }

@@ -9,7 +9,7 @@
 namespace retrace::lab {
 namespace {
 
-// Gives each loop its times.
+// Reads the three times of each loop.
 class Timekeeper {
  public:
   explicit Timekeeper(TimeSource source)
@@ -17,7 +17,8 @@ class Timekeeper {
         timer_at_boot_(qb::TIMER().value()),
         low_pass_(source.n),
         running_sums_(kind_ == TimeSource::running_sums ? source.n : 1, -head_start) {
-    if (kind_ >= TimeSource::fine_clock) fine_at_boot_ = qb::fine_timer().value() - qb::seconds_since_boot();
+    if (kind_ == TimeSource::fine_clock || kind_ == TimeSource::retrace_and_fine_clock)
+      fine_at_boot_ = qb::fine_timer().value() - qb::seconds_since_boot();
   }
 
   Loop read() {
@@ -52,7 +53,7 @@ std::size_t first_loop_after(const std::vector<Loop>& loops, double seconds) {
   return std::ranges::lower_bound(loops, seconds, {}, &Loop::seconds) - loops.begin();
 }
 
-// Each index stands for the step from the loop before it.
+// Gives the numbers of the loops whose steps count. A loop's step is the distance from the loop before it.
 std::vector<std::size_t> steps_to_judge(std::size_t loops, std::size_t resumed, std::size_t settling) {
   std::vector<std::size_t> steps;
   for (std::size_t i = settling; i < loops; ++i) {

@@ -1,4 +1,4 @@
-#include <retrace/basic.hpp>
+#include <retrace/basic/all.hpp>
 
 #include "experiments/bench.hpp"
 

@@ -1,15 +1,13 @@
-#include "measure/trials.hpp"
-
 #include <algorithm>
-#include <retrace/host/display.hpp>
-#include <retrace/host/platform.hpp>
-
-#include "output/camera.hpp"
+#include <retrace/lab/measure/flicker_cure.hpp>
+#include <retrace/lab/measure/measurer.hpp>
+#include <retrace/lab/measure/trials.hpp>
+#include <retrace/runner/display.hpp>
 
 namespace retrace::lab {
 namespace {
 
-// When that share of the picture's changes has passed.
+// The time by which that share of all the picture's changes has happened.
 double time_of_change(const Measurement& run, double share) {
   auto changes = static_cast<int>(share * static_cast<double>(std::ssize(run.frames) - run.repeated()));
   const auto frame = std::ranges::find_if(run.frames, [&changes](const Measurement::ShownFrame& shown) {
@@ -18,7 +16,7 @@ double time_of_change(const Measurement& run, double share) {
   return frame != run.frames.end() ? frame->start : 0;
 }
 
-// Keeps every few frames.
+// Keeps every eighth frame.
 class Sampler : public Host {
  public:
   void show(const Frame& frame) override {
@@ -35,7 +33,7 @@ std::int64_t pixels_differing(const std::vector<std::uint8_t>& a, const std::vec
   return count;
 }
 
-void hurry_clock(Machine& machine) {
+void speed_up_clock(Machine& machine) {
   const std::int64_t divisor = machine.pit().channel(0).divisor() * 5 / 8;
   machine.out(0x40, static_cast<std::uint8_t>(divisor));
   machine.out(0x40, static_cast<std::uint8_t>(divisor >> 8));
@@ -43,102 +41,81 @@ void hurry_clock(Machine& machine) {
 
 }  // namespace
 
-std::variant<Options, qb::detail::ExitStatus> Trials::parse_options(const Subject& subject,
-                                                                    const std::string& name,
-                                                                    std::vector<std::string> words) {
-  words.insert(words.begin(), {name, "--quiet", "--scratch", "--measure", "--seconds", "10"});
-  std::vector<char*> arguments;
-  arguments.reserve(words.size());
-  for (std::string& word : words) arguments.push_back(word.data());
-  std::variant<Options, qb::detail::ExitStatus> parsed;
-  subject([&](const auto& /*program*/, const qb::Defaults& defaults) {
-    parsed = qb::detail::parse_command_line(static_cast<int>(arguments.size()), arguments.data(), defaults);
-    return 0;
-  });
-  return parsed;
+Trials::Trials(const language::Program& program, runner::Options options, qb::Process process,
+               std::function<void(runner::Run&)> booted)
+    : program_(program), options_(std::move(options)), process_(process), booted_(std::move(booted)) {
+  options_.scratch = true;
+  options_.records_input = false;
 }
 
-std::optional<Measurement> Trials::measure(std::function<void(const Message&)> failed) {
-  std::optional<Measurement> result;
-  exit_status_ = start(options_, {.measured = [&result](Measurement seen) { result = std::move(seen); },
-                                  .failed = std::move(failed)});
-  if (result && result->ending == Stop::interrupted) throw Stop{Stop::interrupted};
+// Runs the program twice, once with a faster timer chip. Things that move by TIMER then get ahead. The
+// pictures must differ by much, so that a clock in a corner of the screen does not count.
+void Trials::check_use_of_clock(Measurement& run) const {
   using Following = Measurement::Following;
-  if (result && result->follows_clock != Following::no)
-    result->follows_clock = follows_clock(*result) ? Following::yes : Following::no;
-  return result;
-}
-
-// With a faster timer chip, things that follow TIMER get ahead. A clock in a corner changes too little.
-bool Trials::follows_clock(const Measurement& run) const {
+  if (run.follows_clock == Following::no) return;
   const double trial_seconds = std::max(2., 8 / run.loops_per_second.value_or(1));
   const Time from = from_seconds(time_of_change(run, 0.25));
-  const auto sample = [&](bool hurried) {
+  Cures cures = run.cures;
+  cures.flicker = true;
+  const auto sample = [&](bool sped_up) {
     Sampler sampler;
-    const auto attach = [&](Machine& machine) {
-      machine.attach(sampler);
-      machine.scan_from(from);
-      if (hurried) machine.schedule(from, [&machine] { hurry_clock(machine); });
-    };
-    Options options = plain_options(to_seconds(from) + trial_seconds);
-    options.setup.cures.flicker = true;
-    rerun(options, {.booted = attach});
+    run_trial(options_for(cures, to_seconds(from) + trial_seconds), [&](runner::Run& trial) {
+      trial.observers().attach(sampler);
+      trial.observers().scan_from(from);
+      Machine& machine = trial.machine_to_change();
+      if (sped_up) machine.schedule(from, [&machine] { speed_up_clock(machine); });
+      trial.execute();
+    });
     return sampler.pictures;
   };
-  const auto usual = sample(false), hurried = sample(true);
+  const auto usual = sample(false), sped_up = sample(true);
   std::int64_t by_clock = 0, by_time = 0;
-  for (std::size_t i = 1; i < std::min(usual.size(), hurried.size()); ++i) {
-    by_clock += pixels_differing(usual[i], hurried[i]);
+  for (std::size_t i = 1; i < std::min(usual.size(), sped_up.size()); ++i) {
+    by_clock += pixels_differing(usual[i], sped_up[i]);
     by_time += pixels_differing(usual[i], usual[i * 5 / 8]);
   }
-  return 2 * by_clock > by_time;
+  run.follows_clock = 2 * by_clock > by_time ? Following::yes : Following::no;
 }
 
 Measurement Trials::measure_with(Cures cures) const {
-  Options options = plain_options(to_seconds(options_.limit));
-  options.measure = true;
-  options.setup.cures = cures;
   Measurement result;
-  rerun(options, {.measured = [&result](Measurement run) { result = std::move(run); }});
+  run_trial(options_for(cures, to_seconds(options_.limit)), [&](runner::Run& trial) {
+    Measurer measurer(trial.observers(), trial.inspector(), cures);
+    trial.execute();
+    trial.show_last_picture(nullptr);
+    result = measurer.result(trial.reason());
+  });
   return result;
 }
 
-std::string Trials::film(Cures cures, const Measurement& run) const {
+void Trials::film(Cures cures, const Measurement& run, PictureSink& camera) const {
   constexpr double length = 4;
   const double from = std::max(std::min(time_of_change(run, 0.1), run.seconds - length), 0.);
-  Options options = plain_options(std::min(from + length, run.seconds));
-  options.setup.cures = cures;
-  Camera camera(from);
-  std::optional<Display> display;
-  const auto attach = [&](Machine& machine) {
-    machine.attach(display.emplace(machine, false));
-    display->add(camera);
-    machine.scan_from(machine.now());
-  };
-  rerun(options, {.booted = attach});
-  return camera.finish();
-}
-
-Options Trials::plain_options(double seconds) const {
-  Options options = options_;
-  options.limit = from_seconds(seconds);
-  options.measure = options.xray = false;
-  options.slow = 1;
-  options.screenshot = options.frames = options.record = options.wav = options.trace = std::nullopt;
-  return options;
-}
-
-int Trials::start(Options options, const Onlookers& onlookers) const {
-  return subject_([&](const auto& program, const qb::Defaults& defaults) {
-    options.inspector = defaults.inspector;
-    return run_program(options, program, onlookers);
+  run_trial(options_for(cures, std::min(from + length, run.seconds)), [&](runner::Run& trial) {
+    runner::Display display(trial.observers());
+    trial.observers().scan_from({});
+    trial.observers().schedule(from_seconds(from), [&] { display.add(camera); });
+    trial.execute();
   });
 }
 
-void Trials::rerun(const Options& options, const Onlookers& onlookers) const {
-  const platform::QuietErrors quiet;
-  start(options, onlookers);
-  if (platform::interrupted()) throw Stop{Stop::interrupted};
+runner::Options Trials::options_for(Cures cures, double seconds) const {
+  runner::Options options = options_;
+  options.limit = from_seconds(seconds);
+  options.cures = cures;
+  if (!options.replay) return options;
+  auto recording = std::make_shared<runner::Recording>(*options.replay);
+  recording->cures = cures;
+  options.replay = std::move(recording);
+  return options;
+}
+
+void Trials::run_trial(const runner::Options& options, const std::function<void(runner::Run&)>& watch) const {
+  runner::Run trial(runner::interpreted(program_), options, process_);
+  const auto cure = cure_flicker(trial);
+  if (booted_) booted_(trial);
+  watch(trial);
+  if (trial.reason() == Stop::interrupted) throw Stop{Stop::interrupted};
 }
 
 }  // namespace retrace::lab

@@ -30,7 +30,7 @@ bool wants_vga(const Program& program) {
   for (const std::string& line : program.files[0].lines) {
     if (const auto vga = asks_for_vga(line)) return *vga;
   }
-  bool needs_vga = program.starts_other_programs;  // which may ask for any mode
+  bool needs_vga = program.starts_other_programs;  // the next program may ask for any mode
   bool computes_port = false, mentions_dac = false;
   const auto visit_port = [&](const Expr& port) {
     needs_vga |= is_dac_port(port);

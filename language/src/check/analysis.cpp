@@ -49,7 +49,7 @@ void note_use(Label& label, Statement::Kind kind) {
   label.restored |= kind == Statement::Restore;
 }
 
-/// What a statement tells of the whole program, or of its procedure.
+/// Records which features a statement uses, in the program and in its procedure.
 void note_features(const Statement& statement, Program& program, Procedure* procedure) {
   const auto kind = statement.kind;
   const bool has_target = !statement.targets.empty();
@@ -68,7 +68,7 @@ void count_inline_parts(Procedure& function) {
   for_each_part(function.body.statements[0], [&](const Expr& part) {
     function.inline_parts += 1 + (part.procedure != nullptr ? part.procedure->inline_parts : 0);
     if (function.inline_parts <= limits::inline_parts) return;
-    function.inline_parts = 0;  // so that its callers are not blamed too
+    function.inline_parts = 0;  // so that its callers get no error too
     throw SourceError{function.name.at,
                       fmt::format("Expression too complex: with the functions that it calls, "
                                   "it has more parts than the limit of {}",
@@ -76,7 +76,7 @@ void count_inline_parts(Procedure& function) {
   });
 }
 
-void tell_label_from_file(Statement& run, const LabelTable& labels) {
+void resolve_run_target(Statement& run, const LabelTable& labels) {
   if (!run.targets.empty() && labels.contains(to_upper(run.targets[0].name))) run.args.clear();
   if (run.args.empty()) return;
   run.targets.clear();
@@ -87,7 +87,7 @@ void tell_label_from_file(Statement& run, const LabelTable& labels) {
 /// Handlers, traps, DATA and the places where RESUME, RETURN and RUN go are all in the module.
 void resolve_targets(Body& body, const LabelTable& own, const LabelTable& module, Sources& sources) {
   for (Statement& statement : body.statements) {
-    if (statement.kind == Statement::Run) tell_label_from_file(statement, module);
+    if (statement.kind == Statement::Run) resolve_run_target(statement, module);
     const auto kind = statement.kind;
     if (kind == Statement::Label) continue;
     const bool local = kind == Statement::Goto || kind == Statement::Gosub || kind == Statement::OnGoto ||
@@ -157,7 +157,8 @@ void analyse(Program& program, Sources& sources) {
   for (Procedure& procedure : program.procedures) {
     attempt(sources, [&] { scopes.emplace_back(globals, &procedure).declare_signature(); });
   }
-  if (sources.count_errors() > errors_before) return;  // every use of these names would be blamed too
+  // Every use of these names would be reported as an error too.
+  if (sources.count_errors() > errors_before) return;
 
   const LabelTable module_labels = collect_labels(program.module, sources);
   resolve_targets(program.module, module_labels, module_labels, sources);

@@ -9,7 +9,7 @@ void analyse(Program& program, Sources& sources);
 
 /// Completes the arrays' bounds and the procedures' sizes. Throws if there is too much.
 void measure_storage(Program& program);
-/// More than the limit for an array counts as one byte more.
+/// An array that is over the limit counts as the limit plus one byte.
 std::size_t array_bytes(const std::vector<Bounds>& bounds, const Type& element);
 
 /// Whether a line `' adapter: vga` asks for a VGA or, with no such line, the program may need one.

@@ -6,8 +6,8 @@
 #include <limits>
 #include <retrace/basic/wide_literal.hpp>
 #include <retrace/basic/wide_maths.hpp>
+#include <retrace/emu/code_page.hpp>
 #include <retrace/language/words.hpp>
-#include <retrace/text/code_page.hpp>
 
 namespace retrace::language {
 namespace {
@@ -67,11 +67,22 @@ Value fold(Operator op, qb::Wide a, qb::Wide b) {
   }
 }
 
+/// A type's range includes that of every type with a lower rank.
+int range_rank(Type::Kind kind) {
+  switch (kind) {
+    case Type::Integer: return 0;
+    case Type::Long: return 1;
+    case Type::Single: return 2;
+    case Type::Double: return 3;
+    default: return 4;
+  }
+}
+
 Type::Kind result_kind(Operator op, Type::Kind a, Type::Kind b) {
   if (is_relation(op)) return Type::Integer;
-  const Type::Kind wider = std::max(a, b);
+  const Type::Kind wider = range_rank(a) < range_rank(b) ? b : a;
   if (takes_whole_numbers(op)) return wider == Type::Integer ? Type::Integer : Type::Long;
-  if (wider <= Type::Long && op != Operator::divide && op != Operator::power) return wider;
+  if (Type{wider}.is_whole() && op != Operator::divide && op != Operator::power) return wider;
   return wider == Type::Double || a == Type::Long || b == Type::Long ? Type::Double : Type::Single;
 }
 
@@ -135,8 +146,8 @@ void evaluate_operator(Expr& operation) {
 void convert(Expr& number, Type::Kind kind) {
   if (!number.type.is_number()) return;
   const bool is_stored = number.type.is_whole() || number.is_lvalue();
-  const bool fits =
-      number.value ? stored_value(*number.value, kind).has_value() : is_stored && number.type.kind <= kind;
+  const bool fits = number.value ? stored_value(*number.value, kind).has_value()
+                                 : is_stored && range_rank(number.type.kind) <= range_rank(kind);
   if (!fits) number.must_fit = kind;
 }
 

@@ -15,7 +15,7 @@ void evaluate_operator(Expr& operation);
 /// Notes that a checked number is converted to that type.
 void convert(Expr& number, Type::Kind kind);
 
-/// Of a string expression that has a value, in code page 437.
+/// The text of a constant string expression, in code page 437.
 std::string constant_text(const Expr& string);
 
 }  // namespace retrace::language

@@ -27,7 +27,7 @@ std::string type_name(const Type& type) {
   throw SourceError{start->at, fmt::format("Type mismatch: expected {}, found {}", wanted, found)};
 }
 
-/// What was wanted, in words, if the expression is not that.
+/// If the expression is not what is wanted, this says in words what is. Otherwise it is empty.
 std::string_view unmet(const Expr& expr, Argument wanted) {
   const Type& type = expr.type;
   if (type.kind == Type::None) return {};  // a word, a point, or nothing
@@ -58,14 +58,22 @@ void accept_as(Expr& expr, Argument wanted) {
     expr.root().symbol->addressed = true;
 }
 
-/// A repeated argument is of the kind of the last.
+/// Arguments beyond the row's parameters have the kind of its last parameter.
 Argument wanted_by(const Builtin& row, std::size_t index) {
   return row.count == 0 ? Argument::number : row.parameters[std::min(index, row.count - 1)].argument;
 }
 
 Type result_type(const Builtin& row, const Expr& call) {
-  if (row.result == Builtin::Result::same) return call.args[0].type;
-  if (row.result != Builtin::Result::real) return {static_cast<Type::Kind>(row.result)};
+  switch (row.result) {
+    case Builtin::Result::Integer: return {Type::Integer};
+    case Builtin::Result::Long: return {Type::Long};
+    case Builtin::Result::Single: return {Type::Single};
+    case Builtin::Result::Double: return {Type::Double};
+    case Builtin::Result::String: return {Type::String};
+    case Builtin::Result::same: return call.args[0].type;
+    case Builtin::Result::none: return {};
+    case Builtin::Result::real: break;
+  }
   const auto kind = call.args[0].type.kind;
   return {kind == Type::Long || kind == Type::Double ? Type::Double : Type::Single};
 }
@@ -143,9 +151,10 @@ const Builtin& Scope::check_arguments(std::vector<Expr>& args, const std::vector
     if (args[i].wanted == Argument::twin_variable && (type.kind != first.kind || type.record != first.record))
       mismatch(args[i], "a variable of type " + type_name(first));
   }
-  // Where nothing is left to work out, the API's own conversion is in time.
+  // An argument needs its own overflow check only if a later one has still to be evaluated. Otherwise the
+  // API's conversion comes soon enough.
   for (std::size_t turn = args.size(); turn-- > 0;) {
-    Expr& arg = args[row.in_turn(turn, args.size())];
+    Expr& arg = args[row.evaluation_index(turn, args.size())];
     arg.must_fit = Type::None;
     if (needs_working_out(arg)) break;
   }

@@ -60,7 +60,8 @@ void Scope::check_absolute(Expr& call) {
     call.args.push_back(std::move(argument));
   };
 
-  // QB.BI declares the offset alone, which says nothing of a longer list.
+  // QB.BI declares ABSOLUTE with the offset alone, so that declaration does not apply to a longer list of
+  // arguments.
   Statement* declaration = globals_.declared_absolute;
   const bool is_declared = declaration != nullptr && declaration->names.size() == call.args.size() + 1;
   std::vector<Expr> given = std::exchange(call.args, {});
@@ -88,7 +89,7 @@ void Scope::check_absolute(Expr& call) {
   call.procedure = &callee;
 }
 
-/// Gives the type of what the code sees.
+/// Checks an argument of CALL ABSOLUTE, and returns the type that the machine code sees.
 Type Scope::check_passed(Expr& argument, Declarator* declared) {
   const Prefix prefix = argument.prefix;
   if (prefix == Prefix::none && is_whole_array(argument)) {

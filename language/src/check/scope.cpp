@@ -13,7 +13,7 @@ namespace retrace::language {
 namespace {
 
 bool suffix_fits(const Expr& name, const Type& type) {
-  return name.suffix == 0 || (type.kind <= Type::String && type_suffixes[type.kind] == name.suffix);
+  return name.suffix == 0 || (type.has_suffix() && type_suffixes[type.kind] == name.suffix);
 }
 
 std::string key_of(const Expr& name, bool array) { return to_upper(name.text) + (array ? "(" : ""); }
@@ -34,7 +34,8 @@ Symbol* look_up(const SymbolTable& table, const Expr& name, bool array) {
   throw SourceError{name.at, "Duplicate definition: " + spelling(name)};
 }
 
-/// None unless they are constants that make an array which QBasic can allocate before the run.
+/// The bounds are empty unless they are constants, and the array is one that QBasic can allocate before the
+/// run.
 std::vector<Bounds> static_bounds(const Declarator& declarator, const Type& type, int option_base) {
   std::vector<Bounds> bounds;
   for (const Expr& bound : declarator.name.args) {
@@ -100,7 +101,7 @@ Symbol* Scope::find_declared(const Declarator& declarator, const Type& type, boo
   if (declarator.as_type.empty()) return look_up(table, declarator.name, array);
   const std::string key = key_of(declarator.name, array);
   Symbol* known = entry(table, key);
-  if (known == nullptr && type.kind <= Type::String) known = entry(table, key + type_suffixes[type.kind]);
+  if (known == nullptr && type.has_suffix()) known = entry(table, key + type_suffixes[type.kind]);
   if (known != nullptr && known->type != type) duplicate(declarator.name);
   return known;
 }
@@ -233,7 +234,7 @@ void Scope::declare_variable(Declarator& declarator, const Statement& statement)
     duplicate(name);
   }
   if (symbol == nullptr) {
-    // The name so far meant a variable of another type, which this declaration would hide.
+    // Until now the name meant a variable of another type, which this declaration would hide.
     const Symbol* hidden = look_up(in_module ? globals_.variables : variables_, name, array);
     if (hidden != nullptr && hidden->declaration == nullptr) duplicate(name);
     symbol = &add_variable(name, type, array, !declarator.as_type.empty(), in_module);

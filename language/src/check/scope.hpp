@@ -37,7 +37,7 @@ class Scope {
 
   // expressions.cpp: expressions
   void check(Expr& expr);
-  /// Also holds it to what is wanted.
+  /// Also checks that the expression is the kind of argument that is wanted.
   void check(Expr& expr, Argument wanted);
   /// Checks the arguments, and gives the first of the rows that takes them.
   const Builtin& check_arguments(std::vector<Expr>& args, const std::vector<const Builtin*>& rows);
@@ -47,7 +47,7 @@ class Scope {
   Procedure* find_procedure(const Expr& name, bool sub) const;
 
   // machine_code.cpp
-  /// A CALL of ABSOLUTE, INTERRUPT or their kin. Returns false for any other name.
+  /// Checks a CALL of ABSOLUTE or of a procedure of QB.BI. Returns false for any other name.
   bool check_library_call(Statement& statement);
 
  private:

@@ -72,7 +72,8 @@ void check_next(Statement& next, const Expr& counter, Scope& scope) {
   next.args.clear();
 }
 
-/// The tests stop at the first that holds. Mere values are charged together with the test before them.
+/// A CASE stops at its first test that holds. A test that needs no evaluation is charged together with the
+/// test before it.
 void check_case(Statement& branch, const Type& selector, Scope& scope) {
   const Argument wanted = selector.is_number()            ? Argument::number
                           : selector.kind == Type::String ? Argument::string

@@ -8,7 +8,7 @@ namespace retrace::language {
 /// Throws a SourceError for what is wrong with it.
 void check_statement(Statement& statement, const Body& body, Scope& scope);
 
-/// Of a checked statement.
+/// The statement must have been checked.
 bool uses_serial_port(const Statement& statement);
 
 }  // namespace retrace::language

@@ -9,7 +9,8 @@ namespace {
 
 constexpr int implied_upper_bound = 10;
 
-/// An array that no DIM names is made at its first use, but only OPTION BASE 0 is known to the runtime.
+/// An array that no DIM names is made at its first use. The runtime would start it at 0, so OPTION BASE 1
+/// needs explicit bounds.
 void imply_bounds(Symbol& array) {
   const std::vector<Bounds> bounds(std::max(array.dimensions, 1), {1, implied_upper_bound});
   if (array_bytes(bounds, array.type) <= limits::array_bytes) array.bounds = bounds;

@@ -56,8 +56,7 @@ class BlockMatcher {
     for (int i = static_cast<int>(statements_.size()) - 1, boundary = i; i > 0; --i) {
       if (!statements_[i].joined) boundary = i;
       Statement& before = statements_[i - 1];
-      const bool is_block = before.kind >= Statement::If && before.kind <= Statement::EndSelect;
-      if (boundary > i && !is_block && statements_[boundary].kind != Statement::EndIf)
+      if (boundary > i && !before.is_block_part() && statements_[boundary].kind != Statement::EndIf)
         before.resumes_at = boundary;
     }
   }
@@ -77,7 +76,7 @@ class BlockMatcher {
     if (statement.kind == Statement::Else) branch(statement, Statement::If, "ELSE");
     if (statement.kind == Statement::ElseIf) branch(statement, Statement::If, "ELSEIF");
     if (statement.kind == Statement::Case) branch(statement, Statement::Select, "CASE");
-    if (statement.kind >= Statement::ExitFor && statement.kind <= Statement::ExitProcedure) exit(statement);
+    if (statement.is_exit()) exit(statement);
   }
 
   void open(Statement& statement) {
@@ -89,7 +88,8 @@ class BlockMatcher {
     open_.push_back({&statement});
   }
 
-  /// Makes the nearest open block of this kind the innermost, blaming those that were left open inside it.
+  /// Makes the nearest open block of this kind the innermost, and reports an error for blocks that were left
+  /// open inside it.
   Open& reach(Statement& statement, Statement::Kind opener, std::string_view word) {
     for (auto open = open_.rbegin(); open != open_.rend(); ++open) {
       if (open->statement->kind == opener && open->statement->one_line == statement.one_line) {

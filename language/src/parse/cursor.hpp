@@ -60,7 +60,7 @@ class Cursor {
   int nesting_ = 0;
 };
 
-/// Refuses a node that nests too deeply.
+/// Adds the child to the parent's arguments. Throws if the expression then nests too deeply.
 void add_argument(Expr& parent, Expr child);
 
 template <class... Parts>

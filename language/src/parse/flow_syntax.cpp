@@ -74,7 +74,7 @@ void parse_resume(Cursor& in, Statement& statement) {
   }
 }
 
-/// A bare name is kept both ways, until the checks know whether it is a label or a string variable.
+/// A bare name is stored both as a label and as a string variable, until the checks know which it is.
 void parse_run(Cursor& in, Statement& statement) {
   if (in.at_statement_end() || in.sees(Kind::Number)) return optional_target(in, statement);
   const Expr& file = statement.args.emplace_back(in.expression());
@@ -168,7 +168,7 @@ bool parse_flow(Cursor& in, Statement& statement) {
       {"RESTORE", {Statement::Restore, optional_target}},
       {"RUN", {Statement::Run, parse_run}},
       {"CLEAR", {Statement::Clear, parse_clear}},
-      {"TRON", {Statement::Nothing, nothing}},  // they steer only the editor's highlight
+      {"TRON", {Statement::Nothing, nothing}},  // these only affect the editor's highlight
       {"TROFF", {Statement::Nothing, nothing}}};
   if (in.sees("STRIG") && (in.sees("ON", 1) || in.sees("OFF", 1))) {  // QBasic accepts these and does nothing
     in.go_to(in.place() + 2);

@@ -5,7 +5,8 @@
 
 namespace retrace::language {
 
-/// Parses such a statement, if one comes next. IF and NEXT, which may make several, are the parser's own.
+/// Parses such a statement, if one comes next. IF and NEXT can make several statements, so parser.cpp handles
+/// them.
 bool parse_flow(Cursor& in, Statement& statement);
 
 /// A label or a line number.

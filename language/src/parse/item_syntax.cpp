@@ -32,7 +32,7 @@ void parse_print(Cursor& in, Statement& statement) {
     if (statement.kind != Statement::Write && accept_print_control(in, args)) continue;
     match(in, "x", args);  // QBasic's editor supplies a missing semicolon
   }
-  // Only at the end does a semicolon say anything, and WRITE separates its items by itself.
+  // A semicolon matters only at the end of the list, and WRITE separates its items by itself.
   const bool stays_on_line = statement.kind != Statement::Write && args.back().word == Word::semicolon;
   std::erase_if(args, [&](const Expr& item) {
     return item.word == Word::semicolon || (item.word == Word::comma && statement.kind == Statement::Write);

@@ -25,7 +25,7 @@ class Parser {
   Parser(std::vector<Token> tokens, Sources& sources, Program& program)
       : in_(std::move(tokens)), sources_(sources), program_(program) {}
 
-  Damage run() {
+  ParseFailures run() {
     while (!in_.sees(Kind::EndOfFile)) {
       const auto start = in_.place();
       try {
@@ -40,9 +40,9 @@ class Parser {
     if (procedure_ != nullptr) {
       sources_.report(
           {procedure_->name.at, fmt::format("{0} without END {0}", procedure_words[procedure_->kind])});
-      damage_ = {true, true};
+      failures_ = {true, true};
     }
-    return damage_;
+    return failures_;
   }
 
  private:
@@ -66,8 +66,8 @@ class Parser {
          in_.place() < failed_at || !(in_.sees(Kind::EndOfLine) || in_.sees(Kind::EndOfFile));) {
       const Token& token = in_.take();
       if (token.kind != Kind::Keyword) continue;
-      damage_.blocks |= block_words.contains(token.text);
-      damage_.declarations |= naming_words.contains(token.text);
+      failures_.blocks |= block_words.contains(token.text);
+      failures_.declarations |= naming_words.contains(token.text);
     }
   }
 
@@ -285,7 +285,7 @@ class Parser {
     if (in_.sees(Kind::Comment)) procedure.comment = in_.take().text;
   }
 
-  /// The comments above a procedure are its own, though a DEFtype may stand between.
+  /// The comments above a procedure belong to it, even if a DEFtype stands between.
   void take_preamble(Procedure& procedure) {
     auto& module = program_.module.statements;
     auto first = module.end();
@@ -316,12 +316,12 @@ class Parser {
   Procedure* procedure_ = nullptr;
   std::vector<bool> open_ifs_;  // the single-line IFs of this line; true once it has its ELSE
   bool dynamic_ = false;
-  Damage damage_;
+  ParseFailures failures_;
 };
 
 }  // namespace
 
-Damage parse(std::vector<Token> tokens, Sources& sources, Program& program) {
+ParseFailures parse(std::vector<Token> tokens, Sources& sources, Program& program) {
   return Parser(std::move(tokens), sources, program).run();
 }
 

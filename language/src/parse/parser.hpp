@@ -6,13 +6,14 @@
 
 namespace retrace::language {
 
-/// Which later checks would only repeat a syntax error in other words.
-struct Damage {
+/// The parts of the program in which a syntax error was found. Later checks of those parts are skipped,
+/// because they would only report the same error in other words.
+struct ParseFailures {
   bool blocks = false;
   bool declarations = false;
 };
 
-Damage parse(std::vector<Token> tokens, Sources& sources, Program& program);
+ParseFailures parse(std::vector<Token> tokens, Sources& sources, Program& program);
 
 /// Pairs FOR with NEXT and so on, and sets the depth of each statement.
 void match_blocks(Body& body, const Procedure* procedure, Sources& sources);

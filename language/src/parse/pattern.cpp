@@ -7,7 +7,8 @@
 namespace retrace::language {
 namespace {
 
-/// Takes what stands before the partner of a bracket that has just been taken, and that partner.
+/// An opening bracket has just been taken off the pattern. This takes the rest of the group, with its closing
+/// bracket.
 std::string_view take_group(std::string_view& pattern) {
   const std::string_view start = pattern;
   for (int depth = 1;;) {
@@ -107,8 +108,8 @@ void match(Cursor& in, std::string_view pattern, std::vector<Expr>& args) {
   }
 }
 
-// Which of the rows that fit is meant may depend on types, so the checks choose. If none fits, the one that
-// got furthest names the error.
+// Several rows may match, and the checks then choose among them by type. If none matches, the error comes
+// from the row that got furthest.
 void parse_builtin(Cursor& in, Statement& statement) {
   const auto start = in.place();
   auto furthest = start, end = start;

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/emu/unicode.hpp>
 #include <retrace/language/limits.hpp>
 #include <retrace/language/words.hpp>
-#include <retrace/text/code_page.hpp>
-#include <retrace/text/unicode.hpp>
 #include <span>
 
 #include "read/reader.hpp"
@@ -23,15 +23,15 @@ constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != s
 constexpr std::string_view unicode_blanks[] = {"\u00A0", "\u2002", "\u2003", "\u2009",
                                                "\u200B", "\u202F", "\uFEFF"};
 
-std::string replaced(std::string text, std::span<const std::string_view> old_texts, std::string_view by) {
+std::string replaced(std::string text, std::span<const std::string_view> old_texts, char by) {
   for (const std::string_view old : old_texts) {
-    for (std::size_t at = 0; (at = text.find(old, at)) != text.npos;) text.replace(at, old.size(), by);
+    for (std::size_t at = 0; (at = text.find(old, at)) != text.npos;) text.replace(at, old.size(), 1, by);
   }
   return text;
 }
 
 std::string with_plain_blanks(std::string_view text) {
-  return replaced(std::string(text), unicode_blanks, " ");
+  return replaced(std::string(text), unicode_blanks, ' ');
 }
 
 /// A no-break space in a word of DATA is CHR$(255), as in QBasic. Around a number or a quoted string it would
@@ -134,7 +134,7 @@ class LineLexer {
     take(closer);
   }
 
-  /// QBasic's editor turns =<, => and >< round, and closes up "< =".
+  /// QBasic's editor turns =<, => and >< into <=, >= and <>, and removes the blank in "< =".
   void relation() {
     const char first = line_[next_++];
     skip_blanks();
@@ -208,12 +208,12 @@ std::optional<std::string> included_name(const std::string& comment) {
   constexpr std::string_view keyword = "$INCLUDE", curly_quotes[] = {"‘", "’"};
   const auto command = to_upper(comment).find(keyword);
   if (command == comment.npos) return std::nullopt;
-  const std::string rest = replaced(comment.substr(command + keyword.size()), curly_quotes, "'");
+  const std::string rest = replaced(comment.substr(command + keyword.size()), curly_quotes, '\'');
   if (const auto parts = split(rest, '\''); parts.size() > 1) return std::string(trim(parts[1]));
   return trim(rest).starts_with(':') ? std::optional(std::string()) : std::nullopt;
 }
 
-/// QBX.BI is the same in QuickBASIC's successor.
+/// QBX.BI is the name of QB.BI in QuickBASIC's successor.
 bool names_qb_bi(const std::string& dos_path) {
   const std::string name = to_upper(dos_path.substr(dos_path.find_last_of(":\\/") + 1));
   return name == "QB.BI" || name == "QBX.BI";
@@ -288,7 +288,7 @@ class Lexer {
     built_in_qb_bi(at);
   }
 
-  /// It is no file, so all of it stands on the line of its $INCLUDE.
+  /// The built-in QB.BI has no file, so all its tokens get the position of the $INCLUDE.
   void built_in_qb_bi(Position at) {
     const std::size_t first = tokens_.size();
     const std::string fields =

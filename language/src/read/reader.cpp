@@ -6,8 +6,8 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
-#include <retrace/text/binary_save.hpp>
-#include <retrace/text/file_text.hpp>
+#include <retrace/emu/file_text.hpp>
+#include "read/save/binary_save.hpp"
 
 #include <retrace/language/limits.hpp>
 #include <retrace/language/words.hpp>
@@ -90,7 +90,7 @@ std::optional<fs::path> find_include(const fs::path& folder, std::string dos_pat
   if (dos_path.size() > 1 && dos_path[1] == ':') dos_path.erase(0, 2);
   if (!fs::path(dos_path).has_extension()) dos_path += ".BAS";
   const auto parts = split(dos_path, '/');
-  // The author's disk is gone, so C:\QB\INC\X.BI is also sought as INC\X.BI and as X.BI.
+  // The path is one on the author's PC, so C:\QB\INC\X.BI is also sought as INC\X.BI and as X.BI.
   for (auto first = parts.begin(); first != parts.end(); ++first) {
     std::optional<fs::path> path = folder;
     for (auto part = first; path && part != parts.end(); ++part) path = find_entry(*path, *part);

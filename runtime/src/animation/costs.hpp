@@ -10,12 +10,12 @@ inline constexpr int fine_timer = 2'500;  // as its port accesses and arithmetic
 inline constexpr int fine_timer_ns = 3'000;
 inline constexpr int wait = 300;
 
-// Sprites are machine code, as in the chapter.
+// The sprite routine that this follows is machine code, so these costs are those of machine code.
 inline constexpr int sprite_call = 600;
 inline constexpr Cost sprite_row{20, 0};
 inline constexpr Cost sprite_cell = Cost{12, 0} + screen_cost::bus_access * 8;  // reads and writes 4 planes
 
-// The chapter's delay is an LDIR of 256 bytes for each unit: 21 T-states a byte on a Z80 at 3.5 MHz.
+// The original's delay is an LDIR of 256 bytes for each unit: 21 T-states a byte on a Z80 at 3.5 MHz.
 inline constexpr double sprite_delay_seconds = 256 * 21 / 3.5e6;
 
 }  // namespace qb::detail::animation_cost

@@ -14,7 +14,8 @@ constexpr std::uint16_t control_port = 0x43;
 constexpr std::uint8_t latch_command = 0x00;
 constexpr std::uint8_t mode_2_command = 0x34;
 
-// A new mode restarts the count. Done just as a tick arrives, that costs the time of day nothing.
+// Setting a mode restarts the count. This is done just as a tick arrives, so that the time of day loses
+// nothing.
 void switch_to_mode_2(retrace::Machine& pc) {
   const retrace::PitChannel& channel = pc.pit().channel(0);
   pc.wait_until(std::min(channel.next_rise(pc.now()), pc.now() + 2 * retrace::tick_period));
@@ -36,7 +37,7 @@ Double fine_timer() {
   retrace::Machine& pc = detail::machine();
   const retrace::PitChannel& channel = pc.pit().channel(0);
   if (channel.mode() != 2 || !channel.running()) switch_to_mode_2(pc);
-  pc.rest({retrace::Rest::timer});
+  pc.observers().rest({retrace::Rest::timer});
   retrace::charge(detail::animation_cost::fine_timer, detail::animation_cost::fine_timer_ns);
 
   const std::int64_t divisor = channel.divisor();

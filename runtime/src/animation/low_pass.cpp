@@ -1,5 +1,6 @@
-// Running sums alone gather rounding errors for ever; the article's run away after 17 minutes. So each lap
-// of the ring also adds up its readings afresh, and those sums replace the running ones when it ends.
+// Running sums gather rounding errors without limit; the article's run away after 17 minutes. So each pass
+// through the ring buffer also adds up its readings from zero, and those sums replace the running ones when
+// it ends.
 #include <retrace/basic/animation.hpp>
 #include <retrace/basic/error.hpp>
 

@@ -1,4 +1,5 @@
-// Follows the chapter's prose where its Z80 listing differs: s = 1 vanishes, and no frame is skipped.
+// Where the description of FN k and its Z80 listing differ, this follows the description: s = 1 makes the
+// sprite vanish, and no frame is skipped.
 #include <array>
 #include <retrace/basic/sprites.hpp>
 #include <span>
@@ -6,6 +7,7 @@
 #include "animation/beam.hpp"
 #include "animation/costs.hpp"
 #include "animation/sprite.hpp"
+#include "core/state.hpp"
 #include "screen/screen.hpp"
 
 namespace qb {
@@ -50,7 +52,7 @@ void exchange(const Screen& screen, Sprite& sprite, Pixel corner) {
   }
 }
 
-// Draws a sprite, and gives what it covers as another.
+// Draws a sprite, and returns the pixels that it covered as another sprite.
 Sprite cover(const Screen& screen, Sprite sprite, Pixel corner) {
   with_layout(screen.format(), [&]<class L>(L) { exchange<L>(screen, sprite, corner); });
   return sprite;
@@ -61,7 +63,7 @@ bool has_lit_pixel(const Sprite& sprite) {
 }
 
 // A SpriteMove that has been checked.
-struct Journey {
+struct CheckedMove {
   std::span<const Sprite> frames;
   Pixel start;
   Pixel step;
@@ -71,17 +73,17 @@ struct Journey {
   bool vanish;
 };
 
-SpriteStop travel(const Screen& screen, const Journey& journey) {
+SpriteStop run_move(const Screen& screen, const CheckedMove& checked_move) {
   retrace::Machine& pc = machine();
-  Pixel corner = journey.start;
-  Sprite behind = cover(screen, journey.frames.front(), corner);
+  Pixel corner = checked_move.start;
+  Sprite behind = cover(screen, checked_move.frames.front(), corner);
   const auto hold_frame = [&] {
-    pc.rest({retrace::Rest::retrace, true});
-    pc.wait_until(pc.now() + journey.delay);
+    pc.observers().rest({retrace::Rest::retrace, true});
+    pc.wait_until(pc.now() + checked_move.delay);
     await_retrace(pc);
   };
   const auto stop = [&](SpriteStop::Reason reason) {
-    if (journey.vanish) {
+    if (checked_move.vanish) {
       hold_frame();
       cover(screen, behind, corner);
     }
@@ -89,10 +91,10 @@ SpriteStop travel(const Screen& screen, const Journey& journey) {
   };
 
   for (int taken = 0;; ++taken) {
-    if (journey.stop_on_hit && has_lit_pixel(behind)) return stop(SpriteStop::hit);
-    if (taken == journey.steps) return stop(SpriteStop::distance);
-    const Sprite& frame = journey.frames[(taken + 1) % journey.frames.size()];
-    const Pixel next{corner.x + journey.step.x, corner.y + journey.step.y};
+    if (checked_move.stop_on_hit && has_lit_pixel(behind)) return stop(SpriteStop::hit);
+    if (taken == checked_move.steps) return stop(SpriteStop::distance);
+    const Sprite& frame = checked_move.frames[(taken + 1) % checked_move.frames.size()];
+    const Pixel next{corner.x + checked_move.step.x, corner.y + checked_move.step.y};
     if (!fits(screen, frame, next)) return stop(SpriteStop::edge);
     hold_frame();
     cover(screen, behind, corner);
@@ -156,7 +158,7 @@ SpriteStop SpriteTable::animate(Number x, Number y, Number d, Number l, Number s
 
 SpriteStop SpriteTable::animate(const SpriteMove& move) const {
   const Screen& screen = graphics_screen();
-  const Journey journey{
+  const CheckedMove checked_move{
       .frames = contents_->run_of(move.first, move.frames),
       .start = corner_at(move.x, move.y),
       .step = step_by_heading[within(static_cast<int>(move.heading), 0, 3)],
@@ -164,8 +166,8 @@ SpriteStop SpriteTable::animate(const SpriteMove& move) const {
       .delay = within(move.slowness, 1, 255) * retrace::from_seconds(animation_cost::sprite_delay_seconds),
       .stop_on_hit = move.stop_on_hit,
       .vanish = move.vanish};
-  require(fits(screen, journey.frames.front(), journey.start));
-  const SpriteStop stop = travel(screen, journey);
+  require(fits(screen, checked_move.frames.front(), checked_move.start));
+  const SpriteStop stop = run_move(screen, checked_move);
   retrace::statement(animation_cost::sprite_call);
   return stop;
 }

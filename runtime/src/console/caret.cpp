@@ -1,6 +1,6 @@
 #include "console/caret.hpp"
 
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "screen/screen.hpp"
 
 namespace qb::detail {
@@ -24,6 +24,6 @@ void Caret::send(Shape shape, bool visible) {
   machine().bios_data().set_word(retrace::BiosData::cursor_shape, (shape.first | flag) << 8 | shape.last);
 }
 
-Caret& caret() { return state<Caret>(); }
+Caret& caret() { return state().caret; }
 
 }  // namespace qb::detail

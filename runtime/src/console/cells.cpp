@@ -1,6 +1,7 @@
 #include "console/cells.hpp"
 
 #include "console/costs.hpp"
+#include "core/state.hpp"
 #include "screen/screen.hpp"
 
 namespace qb::detail::cells {
@@ -56,22 +57,23 @@ void clear_text(int top, int bottom) {
 int columns() { return screen().mode().columns; }
 int rows() { return screen().mode().rows; }
 
-// PRINT and INPUT pay before they write, so their writing would otherwise be put down to the next statement.
+// PRINT and INPUT move the clock before they write. So the observers are told of the drawing here, or they
+// would attribute it to the next statement.
 
 void draw(Cell first, std::string_view glyphs, bool highlighted) {
   in_text_mode() ? draw_text(first, glyphs, highlighted)
                  : screen().draw_glyphs(first.row, first.column, glyphs);
-  machine().tell_of_drawing(glyphs);
+  observers().tell_of_drawing(glyphs);
 }
 
 void scroll_up(int top, int bottom) {
   in_text_mode() ? scroll_text_up(top, bottom) : screen().scroll_up(top, bottom);
-  machine().tell_of_drawing();
+  observers().tell_of_drawing();
 }
 
 void clear(int top, int bottom) {
   in_text_mode() ? clear_text(top, bottom) : screen().clear_rows(top, bottom);
-  machine().tell_of_drawing();
+  observers().tell_of_drawing();
 }
 
 std::uint8_t character_at(Cell cell) {

@@ -6,7 +6,7 @@
 #include "console/caret.hpp"
 #include "console/costs.hpp"
 #include "console/keys.hpp"
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "screen/screen.hpp"
 
 namespace qb::detail {
@@ -27,7 +27,7 @@ enum : char {
 };
 }  // namespace character
 
-/// Backspace is not among them: it shows its picture.
+/// Backspace is not a control character here: PRINT shows its glyph.
 bool is_control(char c) {
   using namespace character;
   return c == bell || (c >= tab && c <= carriage_return) || (c >= right && c <= down);
@@ -131,8 +131,8 @@ void Console::end_line() {
   next_row();
 }
 
-/// From the bottom row of the screen too, it is the viewport that scrolls. Only SHELL can leave the cursor
-/// between the two, and it then goes on downwards.
+/// A new line scrolls the text viewport, even from the bottom row of the screen. Only SHELL can leave the
+/// cursor between the viewport and that row, and the cursor then moves down.
 void Console::next_row() {
   const bool scrolls = cursor_.row == bottom_ || cursor_.row >= cells::rows() - 1;
   cursor_ = {scrolls ? bottom_ : cursor_.row + 1, 0};
@@ -187,9 +187,6 @@ void Console::take_cursor_from_dos() {
   cursor_ = {std::min<int>(data.byte(position + 1), cells::rows() - 1),
              std::min<int>(data.byte(position), cells::columns())};
   transcript_.resume_at(cursor_);
-}
-
-void Console::shell_ended() {
   if (cursor_.row > bottom_) next_row();
   finish();
 }
@@ -212,7 +209,5 @@ void Console::set_viewport(int top, int bottom) {
   bottom_ = bottom;
   home();
 }
-
-Console& console() { return state<Console>(); }
 
 }  // namespace qb::detail

@@ -12,7 +12,7 @@ class Console final : public Output {
  public:
   Console();
 
-  // What SCREEN, WIDTH and CLS report, once they have done their own part.
+  // SCREEN, WIDTH and CLS call these, once they have done their own work.
   void mode_changed();
   /// The active or the visible page changed. The arguments are active pages, and may be equal.
   void page_changed(int old_page, int new_page);
@@ -38,9 +38,8 @@ class Console final : public Output {
 
   // SHELL's text is written by DOS, at the BIOS's cursor.
   void hand_cursor_to_dos();
-  void take_cursor_from_dos();
   /// If the cursor has ended up below the text viewport, a new line follows, which may scroll the viewport.
-  void shell_ended();
+  void take_cursor_from_dos();
 
   Cell cursor() const { return cursor_; }
   /// Where the next character goes, scrolling aside.
@@ -69,7 +68,5 @@ class Console final : public Output {
   bool shows_keys_ = false;
   Transcript transcript_;
 };
-
-Console& console();
 
 }  // namespace qb::detail

@@ -9,6 +9,7 @@
 #include "console/costs.hpp"
 #include "console/keys.hpp"
 #include "console/line_editor.hpp"
+#include "core/state.hpp"
 #include "print/destination.hpp"
 #include "values/number_text.hpp"
 #include "values/random.hpp"

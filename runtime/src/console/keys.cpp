@@ -5,7 +5,7 @@
 
 #include "console/cells.hpp"
 #include "console/costs.hpp"
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 
 namespace qb::detail {
 namespace {
@@ -78,7 +78,7 @@ std::optional<retrace::Keystroke> SoftKeys::take() {
   return key;
 }
 
-SoftKeys& soft_keys() { return state<SoftKeys>(); }
+SoftKeys& soft_keys() { return state().soft_keys; }
 
 retrace::Keystroke wait_for_key() {
   retrace::spend(text_cost::typed_key);

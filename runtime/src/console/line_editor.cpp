@@ -6,6 +6,7 @@
 #include "console/caret.hpp"
 #include "console/console.hpp"
 #include "console/keys.hpp"
+#include "core/state.hpp"
 #include "screen/screen.hpp"
 
 namespace qb::detail {
@@ -15,7 +16,7 @@ constexpr int longest_line = 255;
 
 constexpr int control(char letter) { return letter - '@'; }
 
-// Each editing key has a twin among the control characters, which stands for both here.
+// Each editing key has a control character with the same effect. That character's code stands for both here.
 enum Command : int {
   word_left = control('B'),
   erase_to_end = control('E'),

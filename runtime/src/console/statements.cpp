@@ -6,6 +6,7 @@
 #include "console/costs.hpp"
 #include "console/keys.hpp"
 #include "control/traps.hpp"
+#include "core/state.hpp"
 
 namespace qb {
 
@@ -69,7 +70,7 @@ void KEY(Number key, Text text) {
   const int number = checked(key, 1, f11 + 1);
   if (number > 10 && number < f11) {
     require(number >= 15 && text.size() == 2);
-    if (number <= last_trap_key) define_trap_key(number, text[0], text[1]);
+    if (number <= last_trap_key) state().traps.define_key(number, text[0], text[1]);
     return;
   }
   soft_keys().define(number < f11 ? number - 1 : number - f11 + 10, view_of(text));

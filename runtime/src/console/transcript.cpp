@@ -16,13 +16,13 @@ void Transcript::move_to(Cell cell) {
 }
 
 void Transcript::add(std::string_view glyphs, Cell next) {
-  machine().print(glyphs);
+  observers().print(glyphs);
   next_ = next;
   line_open_ = true;
 }
 
 void Transcript::end_line() {
-  machine().print("\n");
+  observers().print("\n");
   line_open_ = false;
 }
 

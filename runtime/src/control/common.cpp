@@ -1,74 +1,54 @@
-#include "control/common.hpp"
+#include <retrace/runtime/common.hpp>
 
 #include <algorithm>
-#include <deque>
 #include <utility>
-#include <vector>
 
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 
 namespace qb::detail {
-namespace {
-
-/// The value of one item, between two programs. Strings and arrays stay where they lie.
-class Heirloom : AnyArray {
- public:
-  explicit Heirloom(const CommonItem& item)
-      : AnyArray(item.array != nullptr ? item.array->element() : Element{item.variable.type(), 0},
-                 Kind::undecided),
-        is_array_(item.array != nullptr) {
-    if (is_array_) {
-      exchange(*item.array);
-    } else if (String* string = item.variable.string()) {
-      text_.swap(*string);
-    } else {
-      const Bytes bytes = item.variable.bytes();
-      bytes_.assign(bytes.data, bytes.data + bytes.size);
-    }
+CommonValue::CommonValue(const CommonItem& item)
+    : AnyArray(item.array != nullptr ? item.array->element() : Element{item.variable.type(), 0},
+               Kind::undecided),
+      is_array_(item.array != nullptr) {
+  if (is_array_) {
+    exchange(*item.array);
+  } else if (String* string = item.variable.string()) {
+    text_.swap(*string);
+  } else {
+    const Bytes bytes = item.variable.bytes();
+    bytes_.assign(bytes.data, bytes.data + bytes.size);
   }
+}
 
-  bool give_to(const CommonItem& item) {
-    if (is_array_ != (item.array != nullptr) || element().type != item.variable.type()) return false;
-    if (is_array_) return is_declared_like(*item.array) && (exchange(*item.array), true);
-    if (String* string = item.variable.string()) return text_.swap(*string), true;
-    if (bytes_.size() != item.variable.bytes().size) return false;
-    std::ranges::copy(bytes_, item.variable.bytes().data);
-    return true;
-  }
+bool CommonValue::give_to(const CommonItem& item) {
+  if (is_array_ != (item.array != nullptr) || element().type != item.variable.type()) return false;
+  if (is_array_) return is_declared_like(*item.array) && (exchange(*item.array), true);
+  if (String* string = item.variable.string()) return text_.swap(*string), true;
+  if (bytes_.size() != item.variable.bytes().size) return false;
+  std::ranges::copy(bytes_, item.variable.bytes().data);
+  return true;
+}
 
- private:
-  bool is_array_;
-  String text_;
-  std::vector<std::uint8_t> bytes_;
-};
-
-struct Common {
-  std::vector<CommonItem> items;
-  std::deque<Heirloom> aside;
-};
-
-}  // namespace
-
-std::span<const CommonItem> common_items() { return state<Common>().items; }
+std::span<const CommonItem> common_items() { return state().common.items; }
 
 void declare_common(std::span<const CommonItem> items) {
-  Common& common = state<Common>();
+  CommonBlock& common = state().common;
   common.items.assign(items.begin(), items.end());
-  common.aside.clear();
+  common.handed_on.clear();
 }
 
-void put_common_aside(bool for_next_program) {
-  Common& common = state<Common>();
+void hand_on_common(bool for_next_program) {
+  CommonBlock& common = state().common;
   for (const CommonItem& item : std::exchange(common.items, {})) {
-    if (for_next_program) common.aside.emplace_back(item);
+    if (for_next_program) common.handed_on.emplace_back(item);
   }
 }
 
-bool inherit(const CommonItem& item) {
-  auto& aside = state<Common>().aside;
-  if (aside.empty()) return true;
-  const bool fits = aside.front().give_to(item);
-  aside.pop_front();
+bool receive_common(const CommonItem& item) {
+  auto& handed_on = state().common.handed_on;
+  if (handed_on.empty()) return true;
+  const bool fits = handed_on.front().give_to(item);
+  handed_on.pop_front();
   return fits;
 }
 

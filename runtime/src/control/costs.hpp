@@ -1,5 +1,5 @@
-// What QBasic spends on finding its way, in cycles as DOSBox counts them.
-// Each is the time of 2,000 rounds at 1,000 cycles, less that of an empty loop: good to about 27.
+// What QBasic spends on jumps and calls, in cycles as DOSBox counts them. Each is the time of 2,000 rounds at
+// 1,000 cycles, minus that of an empty loop, and is accurate to about 27 cycles.
 #pragma once
 
 namespace qb::detail::control_cost {

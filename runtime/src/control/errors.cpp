@@ -1,33 +1,33 @@
 #include "control/costs.hpp"
 #include "control/flow.hpp"
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "print/destination.hpp"
 
 namespace qb {
 namespace detail {
 namespace {
 
-/// Ends the handler.
+/// Thrown by RESUME, to end the handler.
 struct Resume {
   enum Where { same, next, label } where;
   Target to{};
 };
 
 [[noreturn]] void give_up(const Error& error) {
-  state<Flow>().fatal = true;
+  state().flow.fatal = true;
   throw Error(error);
 }
 
 [[noreturn]] void resume(const Resume& how) {
-  Flow& flow = state<Flow>();
+  Flow& flow = state().flow;
   const Frame* frame = flow.top;
   while (frame != nullptr && frame->kind != Frame::handler) frame = frame->outer;
-  // A handler that left by RETURN has no frame, and only a label is left to resume at.
+  // A handler that was left by RETURN has no frame any more, so only RESUME with a label can work.
   if (!flow.handling || (frame == nullptr && how.where != Resume::label)) raise(error::resume_without_error);
   retrace::statement(control_cost::resume);
   flow.handling.reset();
   flow.error_code = 0;
-  machine().request_statement_hook();  // for the traps that were held back
+  machine().request_attention();  // for the traps that were held back
   if (frame == nullptr) throw Jump{how.to};
   throw Resume(how);
 }
@@ -37,12 +37,12 @@ struct Resume {
 void raise_fatal(int number) { give_up(Error(number)); }
 
 bool errors_are_trapped() {
-  const Flow& flow = state<Flow>();
+  const Flow& flow = state().flow;
   return !flow.fatal && !flow.handling && is_set(flow.handler);
 }
 
 bool recover(const Error& error) {
-  Flow& flow = state<Flow>();
+  Flow& flow = state().flow;
   if (!errors_are_trapped()) give_up(error);
   flow.handling = error;
   flow.error_code = error.number();
@@ -74,14 +74,14 @@ using detail::Flow;
 using detail::state;
 
 void ON_ERROR_GOTO(Target handler) {
-  Flow& flow = state<Flow>();
+  Flow& flow = state().flow;
   flow.handler = handler;
   flow.fatal = false;
   detail::jump();
 }
 
 void ON_ERROR_GOTO_0() {
-  if (const auto& error = state<Flow>().handling) detail::give_up(*error);
+  if (const auto& error = state().flow.handling) detail::give_up(*error);
   ON_ERROR_GOTO({});
 }
 
@@ -95,8 +95,8 @@ void ERROR(Number code) {
   detail::raise(number);
 }
 
-Integer ERROR_CODE() { return state<Flow>().error_code; }
-Long ERL() { return state<Flow>().error_line; }
-void AT(std::int32_t line_number) { state<Flow>().line = line_number; }
+Integer ERROR_CODE() { return state().flow.error_code; }
+Long ERL() { return state().flow.error_line; }
+void AT(std::int32_t line_number) { state().flow.line = line_number; }
 
 }  // namespace qb

@@ -23,18 +23,18 @@ struct Flow {
 
   Target handler;
   std::optional<Error> handling;  // until RESUME
-  bool fatal = false;             // the error on its way out is not for the handler
+  bool fatal = false;             // the error that is being thrown must not go to the handler
   int error_code = 0;
   std::int32_t error_line = 0;
   std::int32_t line = 0;
 };
 
-/// Goes to the nearest frame that runs the target's body, and enters it there.
+/// Thrown to unwind to the nearest frame that runs the target's body, which is then entered at the target.
 struct Jump {
   Target to;
 };
 
-/// Ends the nearest GOSUB.
+/// Thrown to end the nearest GOSUB.
 struct Return {
   std::optional<Target> to;
 };

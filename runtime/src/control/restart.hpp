@@ -1,4 +1,4 @@
-// What CLEAR and RUN reset besides the variables. The recorded suite `restart` holds the rules.
+// What CLEAR, RUN and CHAIN reset besides the variables. The recorded suite `restart` holds the rules.
 #pragma once
 
 namespace qb::detail {

@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <retrace/basic/run.hpp>
+#include <retrace/basic/end.hpp>
 #include <utility>
 
 #include "control/costs.hpp"
 #include "control/flow.hpp"
 #include "control/restart.hpp"
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 
 namespace qb {
 namespace detail {
@@ -17,7 +17,7 @@ constexpr int max_stack_bytes = 5 << 20;  // for procedures with very large vari
 /// always allows 4,000, for programs that were written for the compiler.
 int max_depth(const Flow& flow) { return std::max(4000, flow.stack_room / 4); }
 
-/// Ends the procedure that has this body, from within one of its GOSUBs.
+/// Thrown from within a GOSUB, to end the procedure that has this body.
 struct Leave {
   const void* body;
 };
@@ -28,10 +28,10 @@ struct Restart {
 
 class RunningBody {
  public:
-  explicit RunningBody(const Body& body) { state<Flow>().bodies.push_back(&body); }
+  explicit RunningBody(const Body& body) { state().flow.bodies.push_back(&body); }
   RunningBody(const RunningBody&) = delete;
   RunningBody& operator=(const RunningBody&) = delete;
-  ~RunningBody() { state<Flow>().bodies.pop_back(); }
+  ~RunningBody() { state().flow.bodies.pop_back(); }
 };
 
 Target start_of(const Body& body) {
@@ -40,8 +40,8 @@ Target start_of(const Body& body) {
   return start;
 }
 
-/// Runs the target in the present frame, which also takes the errors and jumps that come up to it. A
-/// function stands for a part of the module. Gives the target that it entered last.
+/// Runs the target in the current frame, and catches the errors and jumps that unwind to this frame. A target
+/// that is a function counts as a part of the module. Returns the target that was entered last.
 Target run_here(Target target, bool is_module = false) {
   for (;;) {
     try {
@@ -62,7 +62,7 @@ Target run_here(Target target, bool is_module = false) {
 
 /// The innermost GOSUB, if nothing but handlers lies above it.
 const Frame& gosub_frame() {
-  const Flow& flow = state<Flow>();
+  const Flow& flow = state().flow;
   const Frame* frame = flow.top;
   int depth = flow.depth;
   for (; frame != nullptr && frame->kind == Frame::handler; frame = frame->outer) --depth;
@@ -87,24 +87,23 @@ void run_from(Target start) {
 
 Frame::Frame(Kind what)
     : kind(what),
-      outer(state<Flow>().top),
-      line_(state<Flow>().line),
-      stack_bytes_(state<Flow>().stack_bytes),
+      outer(state().flow.top),
+      line_(state().flow.line),
+      stack_bytes_(state().flow.stack_bytes),
       place_(retrace::detail::meter.place) {
   if (kind == function) pending_ = std::exchange(retrace::detail::meter.pending, 0);
   if (kind == procedure || kind == function) retrace::statement(control_cost::call);
-  Flow& flow = state<Flow>();
+  Flow& flow = state().flow;
   const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   if (outer == nullptr) flow.stack_base = here;
   const auto used = std::max(here, flow.stack_base) - std::min(here, flow.stack_base);
-  if (flow.depth >= max_depth(flow) || used > runtime().surroundings().stack_bytes)
-    raise_fatal(error::out_of_stack_space);
+  if (flow.depth >= max_depth(flow) || used > process().stack_bytes) raise_fatal(error::out_of_stack_space);
   if (kind != module) ++flow.depth;
   flow.top = this;
 }
 
 Frame::~Frame() {
-  Flow& flow = state<Flow>();
+  Flow& flow = state().flow;
   if (kind != module) --flow.depth;
   flow.cleared_depth = std::min(flow.cleared_depth, flow.depth);
   flow.top = outer;
@@ -116,7 +115,7 @@ Frame::~Frame() {
 
 void enter(const Target& target) {
   if (target.function != nullptr) return target.function();
-  const auto& bodies = state<Flow>().bodies;
+  const auto& bodies = state().flow.bodies;
   const auto found =
       std::find_if(bodies.rbegin(), bodies.rend(), [&](const Body* body) { return body->id == target.body; });
   if (found == bodies.rend()) raise_fatal(error::label_not_defined);
@@ -149,7 +148,7 @@ using detail::Frame;
 using detail::state;
 
 void STACK_SPACE(int bytes) {
-  if ((state<Flow>().stack_bytes += bytes) > detail::max_stack_bytes)
+  if ((state().flow.stack_bytes += bytes) > detail::max_stack_bytes)
     detail::raise_fatal(error::out_of_stack_space);
 }
 
@@ -167,12 +166,12 @@ void GOSUB(Target subroutine) {
     if (early.to) throw detail::Jump{*early.to};
     return;
   }
-  const bool returned = std::exchange(state<Flow>().returning, false);
+  const bool returned = std::exchange(state().flow.returning, false);
   if (subroutine.body != nullptr && !returned) throw detail::Leave{subroutine.body};
 }
 
 void RETURN() {
-  Flow& flow = state<Flow>();
+  Flow& flow = state().flow;
   if (&detail::gosub_frame() != flow.top) throw detail::Return{};
   flow.returning = true;
 }
@@ -201,7 +200,7 @@ void SYSTEM() { detail::machine().stop_now(retrace::Stop::system); }
 void MODULE(void (*module)()) { detail::run_from(module); }
 
 void RUN(Target label) {
-  const Frame* frame = state<Flow>().top;
+  const Frame* frame = state().flow.top;
   while (frame != nullptr && frame->kind != Frame::module) frame = frame->outer;
   if (frame == nullptr) detail::raise(error::advanced_feature_unavailable);
   detail::jump();

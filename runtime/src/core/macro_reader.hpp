@@ -12,9 +12,9 @@ class MacroReader {
  public:
   explicit MacroReader(Text commands);
 
-  /// Between commands; a finished substring gives way to the string that called it.
+  /// Call this between commands. At the end of a substring, it returns to the string that included it.
   bool at_end();
-  /// In capitals, and 0 at the end of the current string.
+  /// These give a character in capitals, or 0 at the end of the current string.
   char peek();
   char next();
 

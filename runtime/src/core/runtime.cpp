@@ -1,50 +1,61 @@
-#include "core/runtime.hpp"
-
-#include <atomic>
 #include <stdexcept>
-#include <utility>
+
+#include "core/state.hpp"
+#include "devices/clock.hpp"
 
 namespace qb {
+namespace detail {
 
-constinit thread_local Runtime* detail::current_runtime = nullptr;
-constinit thread_local std::uint64_t detail::runtime_epoch = 1;
+constinit thread_local State* current_state = nullptr;
 
-void detail::fail_without_runtime() {
+void fail_without_runtime() {
   throw std::logic_error("a BASIC statement ran outside qb::run, with no qb::Runtime");
 }
 
-Runtime::Runtime(retrace::Machine& machine, std::filesystem::path drive, Surroundings surroundings)
-    : machine_(machine),
-      active_(machine),
-      drive_(std::move(drive)),
-      surroundings_(std::move(surroundings)),
-      previous_(std::exchange(detail::current_runtime, this)) {
-  ++detail::runtime_epoch;
+State::State(const std::filesystem::path& drive, const Surroundings& surroundings,
+             const Process& given_process)
+    : process(given_process),
+      cures(surroundings.cures),
+      dos(drive,
+          {.environment = surroundings.environment,
+           .mounts = surroundings.mounts,
+           .own_folder = surroundings.own_folder,
+           .scratch = surroundings.scratch,
+           .keeps_protection = surroundings.keeps_protection,
+           .journal = surroundings.journal,
+           .file_opened = surroundings.file_opened},
+          as_dos_program) {}
+
+bool State::AsDosProgram::handles_errors() const { return errors_are_trapped(); }
+
+bool State::AsDosProgram::has_open(const std::filesystem::path& file) const {
+  return state().channels.has_open(file);
 }
 
-// Newest first, since a state may lean on those that it used while it was made.
-Runtime::~Runtime() {
-  while (!states_.empty()) {
-    const std::shared_ptr<void> newest = std::move(states_.back());
-    states_.pop_back();
-    ++detail::runtime_epoch;
-    for (void*& slot : slots_) {
-      if (slot == newest.get()) slot = nullptr;
-    }
-  }
-  detail::current_runtime = previous_;
-  ++detail::runtime_epoch;
+void State::AsDosProgram::flush_files() const { state().channels.flush_for_dos(); }
+
+const Process& process() { return state().process; }
+
+}  // namespace detail
+
+BareRuntime::BareRuntime(retrace::Machine& machine, const std::filesystem::path& drive,
+                         const Surroundings& surroundings, const Process& process)
+    : active_(machine), state_(std::make_unique<detail::State>(drive, surroundings, process)) {}
+
+BareRuntime::~BareRuntime() = default;
+
+const retrace::Cures& BareRuntime::cures() const { return state_->cures; }
+
+int BareRuntime::active_page() const { return state_->screen.active_page(); }
+
+double BareRuntime::timer_seconds() const { return detail::timer_seconds(); }
+
+void BareRuntime::shut_down() {
+  state_->traps.reset();
+  detail::machine().unhook_interrupts();
+  state_->channels.close_all();
 }
 
-std::size_t Runtime::new_slot() {
-  static std::atomic<std::size_t> slots_in_use = 0;
-  return slots_in_use++;
-}
-
-void Runtime::keep(std::size_t slot, std::shared_ptr<void> state) {
-  if (slot >= slots_.size()) slots_.resize(slot + 1);
-  slots_[slot] = state.get();
-  states_.push_back(std::move(state));
-}
+void BareRuntime::finish_music() { state_->notes.wait_for_silence(); }
 
 }  // namespace qb

@@ -4,9 +4,10 @@
 #include <retrace/basic/clock.hpp>
 #include <retrace/basic/error.hpp>
 
-#include "core/runtime.hpp"
+#include <algorithm>
+#include "core/state.hpp"
+#include "devices/clock.hpp"
 #include "devices/costs.hpp"
-#include "devices/sleep.hpp"
 
 namespace qb {
 namespace {
@@ -37,18 +38,29 @@ String from_std(const std::string& text) { return Text(text.data(), text.size())
 
 }  // namespace
 
+double detail::timer_seconds() {
+  using namespace retrace;
+  const Machine& pc = machine();
+  const std::int64_t ticks = pc.dos_clock().ticks();
+  const Time next_tick = state().cures.timer ? pc.pit().channel(0).next_rise(pc.now()) : never;
+  if (next_tick == never) return static_cast<double>(hundredths_from_ticks(ticks)) / 100;
+  const double to_go =
+      to_seconds(next_tick - pc.now()) / to_seconds(PitClocks{pc.pit().channel(0).divisor()});
+  return (static_cast<double>(ticks) + std::clamp(1 - to_go, 0., 1.)) * to_seconds(tick_period);
+}
+
 Single TIMER() {
   retrace::charge(device_cost::timer);
   retrace::Machine& pc = machine();
-  pc.rest({retrace::Rest::timer});
+  pc.observers().rest({retrace::Rest::timer});
   pc.dos_clock().hundredths();  // lets DOS notice midnight
-  return static_cast<float>(pc.timer_seconds());
+  return static_cast<float>(timer_seconds());
 }
 
 // Rounded, so the day's last half second reads 24:00:00.
 String TIME() {
   retrace::charge(device_cost::time_text);
-  machine().rest({retrace::Rest::timer});
+  observers().rest({retrace::Rest::timer});
   const std::int64_t seconds = (machine().dos_clock().hundredths() + 50) / 100;
   return from_std(fmt::format("{:02}:{:02}:{:02}", seconds / 3600 % 100, seconds / 60 % 60, seconds % 60));
 }
@@ -81,19 +93,19 @@ void SET_DATE(Text date) {
   retrace::statement(device_cost::time_text);
 }
 
-// A key that is already in the buffer does not end it, and the one that does stays there.
+// A key that is already in the buffer does not end SLEEP. The key that ends it stays in the buffer.
 void SLEEP(Optional seconds) {
   const auto whole_seconds = static_cast<std::uint32_t>(seconds.long_or(0));
   retrace::statement(device_cost::sound);
   retrace::Machine& pc = machine();
-  const Sleep& sleep = state<Sleep>();
+  const Traps& traps = state().traps;
   const std::int64_t end = pc.dos_clock().ticks_since_boot() + (whole_seconds * std::int64_t{182} + 5) / 10;
   const std::int64_t presses = pc.keyboard().presses();
-  const std::int64_t traps_fired = sleep.traps_fired;
-  while (pc.keyboard().presses() == presses && sleep.traps_fired == traps_fired) {
-    pc.rest({whole_seconds != 0 ? retrace::Rest::timer : retrace::Rest::keys, true});
+  const std::int64_t traps_fired = traps.count_fired();
+  while (pc.keyboard().presses() == presses && traps.count_fired() == traps_fired) {
+    pc.observers().rest({whole_seconds != 0 ? retrace::Rest::timer : retrace::Rest::keys, true});
     if (whole_seconds != 0 && pc.dos_clock().ticks_since_boot() >= end) return;
-    whole_seconds == 0 && !sleep.trap_may_fire ? pc.wait_for_input() : pc.wait_for_event();
+    whole_seconds == 0 && !traps.may_fire_without_input() ? pc.wait_for_input() : pc.wait_for_event();
     retrace::statement(0);
   }
 }

@@ -35,7 +35,7 @@ void wait_for_change(retrace::Machine& pc, std::uint16_t port, std::uint8_t mask
 Integer INP(Number port) {
   retrace::charge(device_cost::inp, device_cost::port_ns);
   const std::uint16_t number = to_port(port);
-  machine().rest_at_port(number, false);
+  observers().rest_at_port(number, false);
   return machine().in(number);
 }
 
@@ -52,9 +52,9 @@ void WAIT(Number port, Number mask, Optional flips) {
   const std::uint8_t inverted = flips ? low_byte(*flips) : 0;
   retrace::statement(device_cost::out);
   retrace::Machine& pc = machine();
-  pc.rest_at_port(number, true);
+  pc.observers().rest_at_port(number, true);
   while (((pc.in(number) ^ inverted) & wanted) == 0) wait_for_change(pc, number, wanted);
-  pc.rest_at_port(number, true);
+  pc.observers().rest_at_port(number, true);
   retrace::spend(device_cost::wait_poll, device_cost::port_ns);
 }
 

@@ -13,7 +13,7 @@
 
 namespace qb::detail {
 
-/// Whatever a kind of channel does not override is "Bad file mode".
+/// An operation that a kind of channel does not override raises "Bad file mode".
 class Channel {
  public:
   using Position = std::optional<std::int32_t>;  // from 1; none means the next

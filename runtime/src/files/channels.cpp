@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include <retrace/dos/drive.hpp>
+#include <retrace/runtime/advice.hpp>
 #include "console/console.hpp"
-#include "core/advice.hpp"
-#include "core/runtime.hpp"
-#include "files/drive.hpp"
+#include "core/state.hpp"
 #include "files/record_files.hpp"
 #include "values/strings.hpp"
 
@@ -34,11 +34,14 @@ int Channels::first_free() const {
   return number;
 }
 
+bool Channels::has_open(const std::filesystem::path& path, OpenMode modes) const {
+  return std::ranges::any_of(open_, [&](const auto& entry) {
+    return is(entry.second->mode(), modes) && drive().storage().are_same(entry.second->path(), path);
+  });
+}
+
 void Channels::require_closed(const std::filesystem::path& path, OpenMode modes) const {
-  for (const auto& [number, channel] : open_) {
-    if (is(channel->mode(), modes) && storage().are_same(channel->path(), path))
-      raise_about(error::file_already_open, path);
-  }
+  if (has_open(path, modes)) raise_about(error::file_already_open, path);
 }
 
 void Channels::open(int number, std::string_view name, OpenMode mode, int record_length) {
@@ -47,20 +50,24 @@ void Channels::open(int number, std::string_view name, OpenMode mode, int record
   if (open_.size() >= most_open_files) raise(error::too_many_files);
   const std::optional<Device> device = device_to_open(name);
   open_.emplace(number, device ? open_device(*device, number, mode, record_length)
-                               : attach(open_file(name, mode), number, mode, record_length));
+                               : attach(DiskFile(with_basic_errors([&] { return open_file(name, mode); })),
+                                        number, mode, record_length));
 }
 
-DiskFile Channels::open_file(std::string_view name, OpenMode mode) const {
-  const Drive::Location location = drive().checked(name, is(mode, FOR_INPUT)    ? drive().to_read(name)
-                                                         : is(mode, FOR_OUTPUT) ? drive().to_write(name)
-                                                                                : drive().to_update(name));
+dos::DiskFile Channels::open_file(std::string_view name, OpenMode mode) const {
+  using Use = dos::DiskFile::Use;
+  const dos::Drive::Location location =
+      drive().checked(name, is(mode, FOR_INPUT)    ? drive().to_read(name)
+                            : is(mode, FOR_OUTPUT) ? drive().to_write(name)
+                                                   : drive().to_update(name));
   if (is(mode, FOR_OUTPUT | FOR_APPEND)) require_closed(location.path);
-  // Otherwise a copy from A:X to C:X would read the file that it has just emptied, and seem to have worked.
+  // The stand-in must not be open FOR OUTPUT. Otherwise a copy from A:X to C:X would read the file that it
+  // has just emptied, and seem to have worked.
   if (!location.stand_in.empty()) require_closed(location.stand_in, FOR_OUTPUT);
   flush();
-  if (is(mode, FOR_INPUT)) return {location, DiskFile::Use::read};
-  if (is(mode, FOR_OUTPUT)) return {location, DiskFile::Use::rewrite};
-  return {location, is(mode, FOR_APPEND) ? DiskFile::Use::extend : DiskFile::Use::update};
+  if (is(mode, FOR_INPUT)) return {drive(), location, Use::read};
+  if (is(mode, FOR_OUTPUT)) return {drive(), location, Use::rewrite};
+  return {drive(), location, is(mode, FOR_APPEND) ? Use::extend : Use::update};
 }
 
 std::unique_ptr<Channel> Channels::attach(DiskFile file, int number, OpenMode mode, int record_length) {
@@ -74,7 +81,7 @@ std::unique_ptr<Channel> Channels::attach(DiskFile file, int number, OpenMode mo
 }
 
 std::unique_ptr<Channel> Channels::open_device(Device device, int number, OpenMode mode, int record_length) {
-  if (device == Device::null) return attach({}, number, mode, record_length);
+  if (device == Device::null) return attach(DiskFile(), number, mode, record_length);
   if (device == Device::serial) raise(error::device_unavailable);
   if (device == Device::console && !is(mode, FOR_INPUT)) return std::make_unique<ConsoleDevice>(device, mode);
   const bool reads = device == Device::keyboard || device == Device::console;
@@ -85,13 +92,22 @@ std::unique_ptr<Channel> Channels::open_device(Device device, int number, OpenMo
     if (!is(mode, FOR_OUTPUT)) raise(error::bad_file_mode);
     return std::make_unique<ConsoleDevice>(device, mode);
   }
-  if (device == Device::printer) return std::make_unique<OutputDevice>(paper(), printer_device_width_);
+  if (device == Device::printer)
+    return std::make_unique<OutputDevice>(printer_output(), printer_device_width_);
   return std::make_unique<OutputDevice>(console(), screen_device_width_);
 }
 
 void Channels::flush() const {
   for (const auto& [number, channel] : open_) channel->flush();
-  if (paper_) paper_->flush();
+  with_basic_errors([] { state().dos.printer().flush(); });
+}
+
+void Channels::flush_for_dos() const {
+  try {
+    flush();
+  } catch (const Error&) {
+    dos::fail(dos::Fault::disk_full);
+  }
 }
 
 void Channels::close(int number) {
@@ -101,22 +117,18 @@ void Channels::close(int number) {
 
 void Channels::close_all() {
   for (const auto& [number, buffer] : std::exchange(record_buffers_, {})) empty_fields(buffer);
-  const auto closing = std::exchange(open_, {});  // what an error skips is still flushed as it is destroyed
+  const auto closing = std::exchange(open_, {});  // if one fails, the destructors still flush the others
   for (const auto& [number, channel] : closing) channel->flush();
-  if (paper_) paper_->flush();
+  with_basic_errors([] { state().dos.printer().flush(); });
 }
 
-Output& Channels::paper() {
-  if (!paper_) {
-    constexpr std::string_view name = "C:\\PRINTER.TXT";
-    DiskFile file(drive().checked(name, drive().to_write(name)), DiskFile::Use::extend);
-    paper_ = std::make_unique<OutputFile>(std::move(file), FOR_APPEND);
-  }
-  return *paper_;
+Output& Channels::printer_output() {
+  with_basic_errors([] { state().dos.printer().load_paper(); });
+  return printer_output_;
 }
 
 OutputDevice& Channels::printer() {
-  if (!printer_) printer_ = std::make_unique<OutputDevice>(paper(), printer_width_);
+  if (!printer_) printer_ = std::make_unique<OutputDevice>(printer_output(), printer_width_);
   return *printer_;
 }
 
@@ -130,7 +142,5 @@ void Channels::set_device_width(Device device, int width) {
   if (device == Device::printer) printer_device_width_ = width;
   if (device == Device::screen) screen_device_width_ = width;
 }
-
-Channels& channels() { return state<Channels>(); }
 
 }  // namespace qb::detail

@@ -5,8 +5,6 @@ namespace qb::detail::file_cost {
 
 inline constexpr int statement = 400;
 inline constexpr int function = 210;
-inline constexpr int name_lookup = 1500;
-inline constexpr int shell = 20000;  // a guess at loading the command interpreter
 inline constexpr int text_byte = 63;
 inline constexpr int block_byte = 1;
 

@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <retrace/text/code_page.hpp>
-#include <retrace/text/file_text.hpp>
-#include <retrace/text/unicode.hpp>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/emu/file_text.hpp>
+#include <retrace/emu/unicode.hpp>
 
-#include "core/runtime.hpp"
-#include "files/written_files.hpp"
+#include "core/state.hpp"
 
 namespace qb::detail {
 namespace {
@@ -22,7 +21,7 @@ bool has_unix_line_ends(std::string_view bytes) {
 
 DataText as_dos_text(std::string bytes, const std::filesystem::path& file) {
   namespace text = retrace::text;
-  if (written_files().contains(file)) return {std::move(bytes)};
+  if (drive().written_files().contains(file)) return {std::move(bytes)};
   const auto warn = [&file](std::string_view message) {
     machine().warn_once(fmt::format("{} {}", file.string(), message));
   };
@@ -44,7 +43,7 @@ DataText as_dos_text(std::string bytes, const std::filesystem::path& file) {
     warn(fmt::format("is UTF-8; code page 437 lacks {}, so ? is read instead",
                      text::name_characters(lacking)));
   } else {
-    // A program's own numbers can start like UTF-16, and must not be lost.
+    // Binary data can begin like UTF-16, so a file that cannot be converted without loss is left as it is.
     warn(fmt::format("looks like Unicode text, but code page 437 lacks {}, so its bytes are read as they are",
                      text::name_characters(lacking)));
     return {std::move(bytes), is_unix_text};

@@ -1,4 +1,4 @@
-// Data files are bytes. Only one that shows that it comes from one of today's editors is converted.
+// Data files are read as bytes. A file is converted only if it clearly comes from a modern editor.
 #pragma once
 
 #include <filesystem>

@@ -2,43 +2,51 @@
 
 #include <algorithm>
 
+#include <retrace/dos/devices.hpp>
+#include <retrace/dos/dos_name.hpp>
 #include "console/keys.hpp"
-#include "files/dos_name.hpp"
-#include "files/drive.hpp"
-#include "interrupts/dos.hpp"
+#include "core/state.hpp"
+#include "files/costs.hpp"
 
 namespace qb::detail {
 
-std::optional<Device> device_named(std::string_view name) {
-  struct Known {
-    std::string_view name;
-    Device device;
-    bool needs_colon;  // BASIC's own; the others are DOS's
-  };
-  static constexpr Known known[] = {
-      {"SCRN", Device::screen, true},   {"CONS", Device::raw_console, true}, {"KYBD", Device::keyboard, true},
-      {"CON", Device::console, false},  {"NUL", Device::null, false},        {"PRN", Device::printer, false},
-      {"LPT1", Device::printer, false}, {"LPT2", Device::printer, false},    {"LPT3", Device::printer, false},
-      {"AUX", Device::serial, false},   {"COM1", Device::serial, false},     {"COM2", Device::serial, false},
-  };
-  // DOS's devices are in every folder, with any extension (tests/suites/drives.bas).
-  const std::string_view last = split_last(name).second;
-  const std::size_t colon = name.find(':');
-  const bool has_colon = colon != name.npos && !letter_of(name);
-  const std::string word = in_capitals(has_colon ? name.substr(0, colon) : last.substr(0, last.find('.')));
-  for (const Known& entry : known) {
-    if (entry.name == word && (has_colon || !entry.needs_colon)) return entry.device;
-  }
+namespace {
+
+/// BASIC's own devices need their colon.
+std::optional<Device> basic_device_named(std::string_view name) {
+  const std::string word = dos::in_capitals(name.substr(0, 5));
+  if (word == "SCRN:") return Device::screen;
+  if (word == "CONS:") return Device::raw_console;
+  if (word == "KYBD:") return Device::keyboard;
   return std::nullopt;
 }
 
+std::optional<Device> as_basic_device(std::optional<dos::Device> device) {
+  if (!device) return std::nullopt;
+  switch (*device) {
+    case dos::Device::console: return Device::console;
+    case dos::Device::printer: return Device::printer;
+    case dos::Device::serial: return Device::serial;
+    default: return Device::null;
+  }
+}
+
+}  // namespace
+
+std::optional<Device> device_named(std::string_view name) {
+  const std::optional<Device> own = basic_device_named(name);
+  return own ? own : as_basic_device(dos::device_named(name));
+}
+
 std::optional<Device> device_to_open(std::string_view name) {
-  const std::optional<Device> device = device_named(name);
-  if (!device) return device;
-  if (device == Device::null && name.find(':', 2) != name.npos) raise(error::bad_file_name);
-  const std::string_view folder = split_last(name).first;
-  if (name.find(':', 2) == name.npos && !drive().is_folder(folder)) drive().fail(error::path_not_found, name);
-  return device;
+  const std::optional<Device> own = basic_device_named(name);
+  return own ? own : as_basic_device(with_basic_errors([&] { return dos::device_to_open(drive(), name); }));
+}
+
+void PrinterOutput::write(std::string_view text) {
+  with_basic_errors([&] { state().dos.printer().print(text); });
+  column_ = column_after(column_, text);
+  retrace::spend(std::ssize(text) * file_cost::text_byte);
 }
 
 int OutputDevice::width() const { return std::min(width_, target_.width()); }
@@ -57,11 +65,11 @@ void ConsoleDevice::put(Position /*position*/, const VariableRef* variable) {
   write({reinterpret_cast<const char*>(bytes.data), bytes.size});
 }
 
-// Each of the two loses one character on the way (recorded suite `dos-console`).
+// CON drops Ctrl-Z, and CONS: drops character 255 (recorded suite `dos-console`).
 void ConsoleDevice::write(std::string_view text) {
   std::string shown(text);
   std::erase(shown, is_file_ ? '\x1A' : '\xFF');
-  services::write_to_console(shown);
+  state().dos.console().write(shown);
   if (is_file_) column_ = column_after(column_, text);
 }
 

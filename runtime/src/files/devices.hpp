@@ -16,6 +16,18 @@ std::optional<Device> device_named(std::string_view name);
 /// The same, but raises an error if the name's folder is missing. Programs open "FOLDER\NUL" to learn that.
 std::optional<Device> device_to_open(std::string_view name);
 
+/// DOS's printer, with a count of its columns.
+class PrinterOutput final : public Output {
+ public:
+  int column() const override { return column_; }
+  int width() const override { return unlimited_width; }
+  void write(std::string_view text) override;
+  void end_line() override { write("\r\n"); }
+
+ private:
+  int column_ = 0;
+};
+
 /// SCRN: and LPT1:, which pass text on to an Output and break its lines at their own width.
 class OutputDevice final : public Channel, public Output {
  public:

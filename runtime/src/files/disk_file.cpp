@@ -1,108 +1,15 @@
 #include "files/disk_file.hpp"
 
-#include <utility>
-
-#include "core/runtime.hpp"
-#include "files/channels.hpp"
-#include "files/file_errors.hpp"
+#include "core/state.hpp"
 
 namespace qb::detail {
-namespace {
-
-namespace fs = std::filesystem;
-
-/// A folder is an error, and so is a pipe or a device, which could block for ever.
-void require_file_or_nothing(const fs::path& path) {
-  const fs::file_status status(storage().type_of(path));
-  if (fs::exists(status) && !fs::is_regular_file(status)) raise_about(error::path_file_access_error, path);
-}
-
-}  // namespace
-
-DiskFile::DiskFile(Drive::Location location, Use use) : location_(std::move(location)), use_(use) {
-  require_file_or_nothing(path());
-  if (use == Use::rewrite || (use != Use::read && !storage().exists(path()))) {
-    start_writing();
-    return;
-  }
-  if (use == Use::extend) storage().require_writable(location_.path);
-  file_ = storage().open(path(), Use::read);
-  const auto& file_opened = runtime().surroundings().file_opened;
-  if (file_opened && use != Use::extend && !written_files().contains(path())) file_opened(path());
-}
-
-void DiskFile::start_writing() {
-  leave_outdated_stand_in();
-  if (!location_.stand_in.empty()) copy(location_.stand_in, location_);
-  location_.stand_in.clear();
-  drive().prepare(location_);
-  const bool starts_empty = use_ == Use::rewrite || !storage().exists(path());
-  if (starts_empty) written_files().require_room_for(path(), 0);
-  file_ = storage().open(path(), use_);
-  record_ = starts_empty ? written_files().note_replaced(path(), 0) : written_files().note_changed(path());
-}
-
-/// Another file number may have made the copy since this one was opened.
-void DiskFile::leave_outdated_stand_in() {
-  if (location_.stand_in.empty() || !storage().exists(location_.path)) return;
-  require_file_or_nothing(location_.path);
-  file_ = storage().open(location_.path, Use::read);
-  location_.stand_in.clear();
-}
-
-void DiskFile::replace(const Drive::Location& location, std::string_view bytes) {
-  require_file_or_nothing(location.path);
-  drive().prepare(location);
-  written_files().require_room_for(location.path, std::ssize(bytes));
-  storage().replace(location.path, bytes);
-  written_files().note_replaced(location.path, std::ssize(bytes));
-}
-
-void DiskFile::copy(const fs::path& from, const Drive::Location& to) {
-  DiskFile source(from);
-  written_files().require_room_for(to.path, source.size());
-  replace(to, source.read(0, static_cast<std::size_t>(source.size())));
-}
-
-std::int64_t DiskFile::size() {
-  leave_outdated_stand_in();
-  return file_ ? file_->size() : 0;
-}
-
-std::string DiskFile::read(std::int64_t position, std::size_t count) {
-  leave_outdated_stand_in();
-  return file_ && position < largest_size ? file_->read(position, count) : "";
-}
-
-void DiskFile::write(std::int64_t position, std::string_view bytes) {
-  if (!file_ || bytes.empty()) return;
-  if (position + std::ssize(bytes) > largest_size) raise_about(error::disk_full, path());
-  if (!record_) start_writing();
-  written_files().grow(*record_, position + std::ssize(bytes), path());
-  file_->write(position, bytes);
-}
-
-void DiskFile::resize(std::int64_t new_size) {
-  if (new_size > size()) return write(new_size - 1, std::string(1, '\0'));
-  if (new_size == size()) return;
-  if (!record_) start_writing();
-  file_->cut(new_size);
-}
-
-void DiskFile::flush() {
-  if (file_) file_->flush();
-}
 
 std::string read_whole_file(std::string_view name, std::size_t limit) {
-  DiskFile file(drive().checked(name, drive().to_read(name)), DiskFile::Use::read);
-  return file.read(0, std::min(limit, static_cast<std::size_t>(file.size())));
+  return with_basic_errors([&] { return dos::read_whole_file(drive(), name, limit); });
 }
 
 void write_whole_file(std::string_view name, std::string_view bytes) {
-  if (device_named(name) == Device::null) return;
-  const Drive::Location location = drive().checked(name, drive().to_write(name));
-  channels().require_closed(location.path);
-  DiskFile::replace(location, bytes);
+  with_basic_errors([&] { dos::write_whole_file(drive(), name, bytes); });
 }
 
 }  // namespace qb::detail

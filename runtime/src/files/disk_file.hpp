@@ -1,53 +1,42 @@
-// An open file of the drive. Every failure becomes the error that QBasic would raise.
+// A file of DOS's whose failures are BASIC's errors.
 #pragma once
 
-#include "files/drive.hpp"
-#include "files/storage.hpp"
-#include "files/written_files.hpp"
+#include <retrace/dos/disk_file.hpp>
+
+#include "files/file_errors.hpp"
 
 namespace qb::detail {
 
 class DiskFile {
  public:
-  using Use = Storage::Use;
+  static constexpr std::int64_t largest_size = dos::DiskFile::largest_size;
 
-  static constexpr std::int64_t largest_size = 0x7FFFFFFF;
+  /// Without a file it is the NUL device.
+  explicit DiskFile(dos::DiskFile file = {}) : file_(std::move(file)) {}
 
-  /// The NUL device: always empty.
-  DiskFile() = default;
-  /// Unless it is to be rewritten, a file that has contents is only read until the first write. So programs
-  /// that open their data FOR BINARY or RANDOM leave nothing to undo, and make no copy of a stand-in.
-  DiskFile(Drive::Location location, Use use);
-  /// For reading.
-  explicit DiskFile(const std::filesystem::path& path) : DiskFile({{path}}, Use::read) {}
+  const std::filesystem::path& path() const { return file_.path(); }
 
-  /// Writes a whole file, or leaves what was there.
-  static void replace(const Drive::Location& location, std::string_view bytes);
-  /// Gives the location the contents of a file, or leaves what was there.
-  static void copy(const std::filesystem::path& from, const Drive::Location& to);
+  std::int64_t size() {
+    return with_basic_errors([&] { return file_.size(); });
+  }
 
-  /// Where the bytes are now, which may be a stand-in.
-  const std::filesystem::path& path() const { return location_.source(); }
-  std::int64_t size();
+  std::string read(std::int64_t position, std::size_t count) {
+    return with_basic_errors([&] { return file_.read(position, count); });
+  }
 
-  /// Shorter than `count` at the end of the file.
-  std::string read(std::int64_t position, std::size_t count);
-  void write(std::int64_t position, std::string_view bytes);
-  /// What it gains is NULs.
-  void resize(std::int64_t new_size);
-  void flush();
+  void write(std::int64_t position, std::string_view bytes) {
+    with_basic_errors([&] { file_.write(position, bytes); });
+  }
+
+  void flush() {
+    with_basic_errors([&] { file_.flush(); });
+  }
 
  private:
-  void start_writing();
-  void leave_outdated_stand_in();
-
-  Drive::Location location_;
-  Use use_ = Use::read;
-  std::unique_ptr<Storage::File> file_;
-  std::shared_ptr<WrittenFiles::Record> record_;  // from the first write on
+  dos::DiskFile file_;
 };
 
-/// For BLOAD. Raises QBasic's errors for a bad name or a missing file. Reads `limit` bytes at most.
+/// For BLOAD. Reads `limit` bytes at most.
 std::string read_whole_file(std::string_view name, std::size_t limit = 1 << 20);
 /// For BSAVE. If it fails, a file of that name stays as it was.
 void write_whole_file(std::string_view name, std::string_view bytes);

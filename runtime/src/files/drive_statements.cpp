@@ -1,11 +1,13 @@
-// The statements that work on names: files and folders as a whole.
-#include <retrace/basic/files.hpp>
+// The statements that work on names: files and folders as a whole. SHELL is here too.
+#include <fmt/format.h>
 
+#include <retrace/basic/files.hpp>
+#include <retrace/dos/drive.hpp>
+#include <retrace/dos/drive_changes.hpp>
+#include <retrace/dos/storage.hpp>
 #include "console/console.hpp"
+#include "core/state.hpp"
 #include "files/costs.hpp"
-#include "files/drive.hpp"
-#include "files/drive_changes.hpp"
-#include "files/storage.hpp"
 
 namespace qb {
 
@@ -14,7 +16,7 @@ using namespace detail;
 namespace {
 
 /// "NAME    .EXT<DIR> ", four to a row of 80 columns.
-void list(const FolderTree::Entry& entry) {
+void list(const dos::FolderTree::Entry& entry) {
   constexpr int entry_width = 18;
   std::string text = entry.name.base;
   text.resize(8, ' ');
@@ -29,12 +31,12 @@ void list(const FolderTree::Entry& entry) {
 
 void KILL(Text pattern) {
   retrace::statement(file_cost::statement);
-  remove_files(view_of(pattern));
+  with_basic_errors([&] { dos::remove_files(drive(), view_of(pattern)); });
 }
 
 void NAME(Text from, Text to) {
   retrace::statement(file_cost::statement);
-  rename_entry(view_of(from), view_of(to));
+  with_basic_errors([&] { dos::rename_entry(drive(), view_of(from), view_of(to)); });
 }
 
 void FILES(Text pattern) {
@@ -42,25 +44,33 @@ void FILES(Text pattern) {
   console().write(drive().current_folder());
   console().end_line();
   const auto entries = drive().list(view_of(pattern));
-  if (entries.empty()) drive().fail(error::file_not_found, view_of(pattern));
+  if (entries.empty())
+    with_basic_errors([&] { drive().fail_on(view_of(pattern), dos::Fault::file_not_found); });
   for (const auto& entry : entries) list(entry);
-  console().write("\r " + std::to_string(free_disk_space) + " Bytes free\r\r");
+  console().write(fmt::format("\r {} Bytes free\r\r", dos::free_disk_space));
   console().finish();
 }
 
 void MKDIR(Text folder) {
   retrace::statement(file_cost::statement);
-  make_folder(view_of(folder));
+  with_basic_errors([&] { dos::make_folder(drive(), view_of(folder)); });
 }
 
 void CHDIR(Text folder) {
   retrace::statement(file_cost::statement);
-  drive().change_folder(view_of(folder));
+  with_basic_errors([&] { drive().change_folder(view_of(folder)); });
 }
 
 void RMDIR(Text folder) {
   retrace::statement(file_cost::statement);
-  remove_folder(view_of(folder));
+  with_basic_errors([&] { dos::remove_folder(drive(), view_of(folder)); });
+}
+
+void SHELL(Text command) {
+  console().hand_cursor_to_dos();
+  with_basic_errors([&] { state().dos.shell(view_of(command)); });
+  console().take_cursor_from_dos();
+  retrace::statement(file_cost::statement);
 }
 
 }  // namespace qb

@@ -2,9 +2,10 @@
 #include <retrace/basic/files.hpp>
 #include <retrace/basic/print.hpp>
 
+#include <retrace/dos/dos_name.hpp>
+#include "core/state.hpp"
 #include "files/channels.hpp"
 #include "files/costs.hpp"
-#include "files/dos_name.hpp"
 
 namespace qb {
 
@@ -40,7 +41,7 @@ Long as_long(std::int64_t value) {
 }
 
 OpenMode mode_named(Text name) {
-  switch (in_capitals(view_of(name))[0]) {
+  switch (dos::in_capitals(view_of(name))[0]) {
     case 'I': return FOR_INPUT;
     case 'O': return FOR_OUTPUT;
     case 'A': return FOR_APPEND;

@@ -101,7 +101,7 @@ void RandomFile::get(Position position, const VariableRef* variable) {
   ++next_;
 }
 
-/// For an empty string QBasic stays on the record, in GET and in PUT.
+/// After an empty string QBasic does not move on to the next record, in GET or in PUT.
 void RandomFile::get_string(std::int64_t offset, const VariableRef& variable) {
   std::string prefix = read(offset, length_prefix);
   prefix.resize(length_prefix);
@@ -132,7 +132,8 @@ void RandomFile::field(int offset, int width, String& text) {
 
 void RandomFile::write(std::string_view text) {
   const std::string_view part = text.substr(0, buffer_.size() - used_);
-  std::ranges::copy(std::string(part), buffer_.subspan(used_).begin());  // the text may be a field of it
+  // The text is copied first, because it may be a FIELD of this buffer.
+  std::ranges::copy(std::string(part), buffer_.subspan(used_).begin());
   used_ += part.size();
   column_ = column_after(column_, part);
   if (part.size() < text.size()) refuse(error::field_overflow);

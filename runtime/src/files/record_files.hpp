@@ -43,7 +43,7 @@ class BinaryFile final : public DirectFile {
   void put(Position position, const VariableRef* variable) override;
 };
 
-/// Its record buffer is also a little text file, for PRINT #, WRITE # and INPUT #.
+/// PRINT #, WRITE # and INPUT # treat the record buffer as a small text file.
 class RandomFile final : public DirectFile, Output, TextInput {
  public:
   /// FIELD strings point into `buffer`, so it has to outlive the file.

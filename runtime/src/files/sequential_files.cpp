@@ -23,8 +23,9 @@ InputFile::InputFile(DiskFile file)
     : Channel(FOR_INPUT), path_(file.path()), text_(as_dos_text(contents_of(file), path_)) {}
 
 int InputFile::peek() {
-  if (position_ >= length() || text_.bytes[position_] == control_z) return end_of_input;
-  return static_cast<unsigned char>(text_.bytes[position_]);
+  if (position_ >= length()) return end_of_input;
+  const char next = text_.bytes[static_cast<std::size_t>(position_)];
+  return next == control_z ? end_of_input : static_cast<unsigned char>(next);
 }
 
 std::int64_t InputFile::location() {

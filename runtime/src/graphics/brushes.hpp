@@ -34,7 +34,7 @@ Brush<L> take_brush(const Screen& screen, int colour) {
   return brush;
 }
 
-/// A colour argument. DRAW goes on with it.
+/// Resolves a colour argument, and makes it DRAW's current colour too.
 inline int choose_colour(Screen& screen, Optional colour) {
   const int given = colour.integer_or(-1);
   return screen.turtle.colour = given == -1 ? screen.foreground() : screen.drawable(given);

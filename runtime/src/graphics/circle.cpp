@@ -4,6 +4,7 @@
 #include <retrace/basic/wide_maths.hpp>
 #include <utility>
 
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 #include "graphics/line.hpp"
 #include "values/wide_constants.hpp"
@@ -57,7 +58,8 @@ int walk_octant(int radius, Visit visit) {
     ++y;
     const int inwards = error < 0 ? 0 : 1;
     x -= inwards;
-    error = wrapped(error + 2 * (y - x * inwards) + 1);  // which bends a radius above 16,384
+    // The 16-bit wrap distorts a radius above 16,384, as in QBasic.
+    error = wrapped(error + 2 * (y - x * inwards) + 1);
   }
 }
 

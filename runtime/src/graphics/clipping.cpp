@@ -1,4 +1,5 @@
-// The rules for far ends are fitted to random lines; the recorded suite `far-lines` has others.
+// The rules for ends that lie far off the screen were fitted to random lines. The recorded suite `far-lines`
+// checks them on other lines.
 #include "graphics/clipping.hpp"
 
 #include <bit>
@@ -32,7 +33,7 @@ int interpolated(int start, int distance, int rise, int run) {
   return wrapped(is_forwards ? start + size : start - size);
 }
 
-/// Moves `end` along the line to an edge that it lies beyond: to a side, if it can.
+/// Moves `end` along the line to an edge that it lies beyond. The left and right edges come first.
 void pull_in(const Rectangle& clip, Pixel& end, Pixel other) {
   const int sides = sides_beyond(clip, end);
   if ((sides & (left | right)) != 0) {
@@ -47,13 +48,14 @@ void pull_in(const Rectangle& clip, Pixel& end, Pixel other) {
 }  // namespace
 
 bool cut_line(const Rectangle& clip, Pixel& from, Pixel& to) {
-  // Wrapped numbers can send an end round in a circle. QBasic then hangs; here the line is dropped.
+  // With wrapped numbers, the cuts can repeat without end. QBasic then hangs; here the line is dropped.
   constexpr int most_cuts = 1000;
   for (int cuts = 0; cuts < most_cuts; ++cuts) {
     const int from_sides = sides_beyond(clip, from), to_sides = sides_beyond(clip, to);
     if ((from_sides | to_sides) == 0) return true;
     if ((from_sides & to_sides) != 0) return false;
-    if (from_sides == 0) std::swap(from, to);  // for good: it shows in the style of an upright line
+    // The ends stay swapped, which shows in the style of a vertical line.
+    if (from_sides == 0) std::swap(from, to);
     pull_in(clip, from, to);
     retrace::charge(screen_cost::line_clip);
   }

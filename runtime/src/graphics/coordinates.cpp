@@ -48,7 +48,8 @@ void Coordinates::set_window(float x1, float y1, float x2, float y2, bool upward
   fit_window();
 }
 
-// The factors are DOUBLEs, and all else is wide: that decides the points that fall midway between pixels.
+// The factors are DOUBLEs and all else is Wide. That decides how points midway between two pixels are
+// rounded.
 void Coordinates::fit_window() {
   for (const Axis axis : {horizontal, vertical}) {
     Scale& scale = scales_[axis];

@@ -2,6 +2,7 @@
 #include <retrace/basic/wide_maths.hpp>
 
 #include "core/macro_reader.hpp"
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 #include "graphics/line.hpp"
 #include "graphics/paint.hpp"
@@ -36,7 +37,7 @@ class Interpreter {
       case 'G': return go(-1, 1);
       case 'H': return go(-1, -1);
       case 'M': return move();
-      case 'B': blind_ = true; return;
+      case 'B': draws_nothing_ = true; return;
       case 'N': returns_ = true; return;
       case 'A': return turn_to(90 * number_within(0, 3));
       case 'T': return turn();
@@ -109,13 +110,13 @@ class Interpreter {
   }
 
   void arrive(Pixel target, Pixel fraction) {
-    if (!blind_) {  // from the far end, which shows when the line is clipped
+    if (!draws_nothing_) {  // drawn from the far end, which shows when the line is clipped
       with_layout(screen_.format(), [&]<class L>(L) {
         draw_line(screen_, brush_for<L>(screen_, L::solid(turtle_.colour)), target, coordinates_.pen());
       });
     }
     if (!returns_) coordinates_.set_pen(target, fraction);
-    blind_ = returns_ = false;
+    draws_nothing_ = returns_ = false;
   }
 
   void turn() {
@@ -149,8 +150,8 @@ class Interpreter {
   Coordinates& coordinates_;
   Turtle& turtle_;
   MacroReader reader_;
-  bool blind_ = false;    // B: the next move draws nothing
-  bool returns_ = false;  // N: the next move leaves the pen where it is
+  bool draws_nothing_ = false;  // B: the next move draws nothing
+  bool returns_ = false;        // N: the next move leaves the pen where it is
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 // has its planes in turn, padded to whole bytes, with the leftmost pixel in the top bits.
 #include <utility>
 
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 
 namespace qb {
@@ -19,7 +20,8 @@ struct Header {
 /// The widest row that PUT accepts, in cells, and one more for a row that straddles them.
 constexpr int max_cells = 321;
 
-/// Of two cells side by side, the one that starts `shift` bits into the first, for 0 to 8 bits.
+/// Takes two neighbouring cells, and returns the cell that starts `shift` bits into the first. `shift` is 0
+/// to 8.
 template <class L>
 typename L::Cell straddling(typename L::Cell first, typename L::Cell second, int shift) {
   const auto from_first = L::in_each_plane(0xFFU << shift);
@@ -174,7 +176,8 @@ void GET(const Point& from, const Point& to, ArrayRef image) {
   Screen& screen = graphics_screen();
   const Pixel start = screen.coordinates.move_pen(from);
   const Rectangle area = Rectangle::between(start, screen.coordinates.move_pen(to));
-  // QBasic checks no edge. Past the right or the bottom it reads on; past the others it damages itself.
+  // QBasic checks no edge. Past the right or the bottom it reads on in memory; past the left or the top it
+  // corrupts itself, so that is an error here.
   require(area.left >= 0 && area.top >= 0 && image.type() != Type::String);
   screen.write_path.after_reading(3);
   with_layout(screen.format(), [&]<class L>(L) { get_image<L>(screen, area, image); });

@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 #include "graphics/clipping.hpp"
 
@@ -33,7 +34,7 @@ void plot_line(const Surface::Rows rows, const Brush<L> brush, Pixel from, Pixel
     const Drift x(from.x, to.x, down);
     const int direction = to.y < from.y ? -1 : 1;
     for (std::int64_t i = 0, y = from.y, at = x.start; i <= down; ++i, y += direction, at += x.step) {
-      if (is_drawn(i)) brush.plot(rows[y], static_cast<int>(at >> 32));
+      if (is_drawn(i)) brush.plot(rows[static_cast<int>(y)], static_cast<int>(at >> 32));
     }
     return;
   }

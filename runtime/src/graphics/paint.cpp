@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 #include "graphics/scan.hpp"
 
@@ -18,27 +19,17 @@ namespace {
 constexpr int max_tile_rows = 64;
 constexpr std::size_t max_tile_bytes = 255;
 
-/// A part of a row that is still to be searched for runs, and the way that the paint was going.
-struct Stretch {
-  int y, left, right, direction;
-};
-
-/// Whether a run was other than it should be, on each side of the place where the paint entered it.
+/// Whether filling changed the run, on each side of the pixel where the paint entered it.
 struct Changes {
   bool left = false, right = false;
-};
-
-/// Kept between statements, so that a small PAINT allocates nothing.
-struct Workspace {
-  std::vector<Stretch> waiting;
-  std::vector<bool> started;  // for each pixel, whether a run that begins there was filled
 };
 
 /// One row of a tile, or of a plain colour.
 template <class L>
 struct Stripe {
   typename L::Cell pixels;
-  bool always_passes = false;  // it is the background, so finding it there says nothing
+  // This row equals the background, so finding it on the screen does not stop the paint.
+  bool always_passes = false;
 };
 
 template <class L>
@@ -58,12 +49,14 @@ class Flood {
         border_(L::solid(border)),
         tiled_(tiled),
         each_run_(costs.paint_run + costs.tile_run * (tiled ? 1 : 0)),
-        work_(state<Workspace>()),
-        // QBasic goes round an island for ever when filling a run does not mark it as done.
+        work_(state().paint_workspace),
+        // If filling a run does not mark it as done, QBasic circles an island for ever. Here the filled runs
+        // are then remembered.
         remembers_(L::format == Format::unchained ||
                    std::ranges::any_of(stripes, &Stripe<L>::always_passes)) {}
 
-  /// The first stroke, from the seed to the right, takes the card as the program left it.
+  /// The first stroke runs from the seed to the right, and uses the card's registers as the program left
+  /// them.
   void fill_from(Pixel seed, Brush<L> first_stroke) {
     std::uint32_t* row = surface_.row(seed.y);
     if (is_border(row, seed.x)) return;
@@ -79,8 +72,8 @@ class Flood {
     }
     postpone(seed.y - 1, left, right, -1);
     postpone(seed.y + 1, left, right, 1);
-    // Oldest first, as in QBasic: the paint spreads up and down at once, with a level front.
-    // The list grows on the way.
+    // As in QBasic, the oldest stretch is taken first, so the paint spreads up and down evenly. The list
+    // grows during the loop.
     std::size_t next = 0;
     while (next < work_.waiting.size()) fill_runs_in(work_.waiting[next++]);
   }
@@ -130,11 +123,12 @@ class Flood {
       return from <= to && (stripe.always_passes || !has_pixel(row, from, stripe.pixels) ||
                             scan_right<L, Seek::unequal>(row, from, to, stripe.pixels) <= to);
     };
-    // In the 16-colour modes, a border that ends just before a cell hides all but the nearest cell
-    // from a plain colour.
-    const bool short_sighted =
+    // In the 16-colour modes, if the run starts at a cell's first pixel, QBasic looks only one cell to the
+    // left when
+    // it tests whether a plain colour changes the run.
+    const bool tests_one_cell =
         L::format == Format::planar && !tiled_ && L::offset(left) == 0 && left > clip_.left;
-    Changes changed{differs(short_sighted ? std::max(left, (x - 1) & ~7) : left, x - 1), differs(x, right)};
+    Changes changed{differs(tests_one_cell ? std::max(left, (x - 1) & ~7) : left, x - 1), differs(x, right)};
     if (changed.left || changed.right) {
       if (remembers_ && !is_first_visit(y, left)) {
         changed = {};
@@ -159,7 +153,7 @@ class Flood {
   const Cell border_;
   const bool tiled_;
   const Cost each_run_;
-  Workspace& work_;
+  PaintWorkspace& work_;
   const bool remembers_;
 };
 

@@ -1,4 +1,5 @@
 // PSET, PRESET and POINT.
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 
 namespace qb {
@@ -28,7 +29,7 @@ inline void plot(const Screen& screen, Pixel pixel, Brush<L> brush) {
   retrace::statement(screen_cost::pset);
 }
 
-/// Programs call PSET for every pixel of a picture, so the usual case has a short way of its own.
+/// Programs call PSET for every pixel of a picture, so the usual case has a fast path.
 template <class L>
 inline void set_plain_point(Screen& screen, const Point& point, int colour) {
   const Pixel pixel = screen.coordinates.move_pen(point);

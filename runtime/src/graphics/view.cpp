@@ -1,4 +1,5 @@
 // VIEW, WINDOW and PMAP.
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 #include "graphics/line.hpp"
 

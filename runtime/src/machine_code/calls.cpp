@@ -4,9 +4,8 @@
 #include <retrace/basic/memory.hpp>
 #include <retrace/emu/processor.hpp>
 
-#include "core/advice.hpp"
-#include "core/runtime.hpp"
-#include "interrupts/services.hpp"
+#include <retrace/runtime/advice.hpp>
+#include "core/state.hpp"
 #include "memory/address_map.hpp"
 #include "memory/addresses.hpp"
 
@@ -23,10 +22,13 @@ constexpr int call_cost = 120, argument_cost = 26, interrupt_cost = 250;
   raise(in_division ? error::division_by_zero : error::illegal_function_call, message);
 }
 
-struct Cpu {
-  AddressMap& map = address_map();  // first, since the stack lies there
-  retrace::Processor processor{machine(), {AddressMap::top_of_stack, serve_interrupt, fail}};
-};
+retrace::Processor& processor() {
+  State& basic = state();
+  if (basic.processor) return *basic.processor;
+  const auto serve = [&basic](int number, CpuRegisters& registers) { basic.dos.serve(number, registers); };
+  return basic.processor.emplace(machine(),
+                                 retrace::Processor::Surroundings{AddressMap::top_of_stack, serve, fail});
+}
 
 // The record's fields are in the order of CpuRegisters.
 void call_interrupt(Number number, VariableRef in, VariableRef out, std::size_t record_size) {
@@ -40,21 +42,20 @@ void call_interrupt(Number number, VariableRef in, VariableRef out, std::size_t 
     if (*segment == basics_own) *segment = AddressMap::data_segment;
   }
   registers.flags = (registers.flags & flags_given) | CpuRegisters::interrupts_on;
-  state<Cpu>().processor.interrupt(static_cast<std::uint8_t>(which), registers);
+  processor().interrupt(static_cast<std::uint8_t>(which), registers);
   std::memcpy(out.bytes().data, &registers, record_size);
   retrace::statement(interrupt_cost);
 }
 
 }  // namespace
 
-void detail::call_absolute(const Passed* arguments, int count, Number offset) {
+void detail::call_absolute(const MachineCodeArgument* arguments, int count, Number offset) {
   const retrace::FarAddress code{current_segment(), to_word(offset)};
-  Cpu& cpu = state<Cpu>();
   std::deque<Addressable> held;
   std::vector<std::uint16_t> words;
   for (const auto& [variable, by_value] : std::span(arguments, count)) {
     if (!by_value) {
-      words.push_back(cpu.map.near_address_of(held.emplace_back(variable).variable()));
+      words.push_back(address_map().near_address_of(held.emplace_back(variable).variable()));
       continue;
     }
     if (!variable.is_number()) raise(error::type_mismatch);
@@ -62,7 +63,7 @@ void detail::call_absolute(const Passed* arguments, int count, Number offset) {
     for (std::size_t end = bytes.size; end > 0; end -= 2)
       std::memcpy(&words.emplace_back(), bytes.data + end - 2, 2);
   }
-  cpu.processor.call(code, words);
+  processor().call(code, words);
   retrace::statement(call_cost + count * argument_cost);
 }
 

@@ -1,6 +1,7 @@
 // The words that QBasic shows machine code for a whole array, as tests/suites/passing.bas records them.
 #include <retrace/basic/machine_code.hpp>
 
+#include "core/state.hpp"
 #include "memory/address_map.hpp"
 
 namespace qb {

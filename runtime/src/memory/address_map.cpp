@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "control/common.hpp"
+#include <retrace/runtime/common.hpp>
 #include "core/runtime.hpp"
 #include "values/space.hpp"
 #include "values/strings.hpp"
@@ -16,7 +16,7 @@ constexpr std::uint32_t near_begin = AddressMap::top_of_stack.linear(), near_end
 constexpr std::uint32_t far_begin = 0x50000, far_end = 0x9F000;
 constexpr int descriptor_size = 4;  // a String's length, then its address
 
-// Huge if the address lies before the start.
+// The result is huge if the address lies before the start.
 std::uintptr_t distance(const void* start, const void* address) {
   return reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(start);
 }
@@ -53,11 +53,9 @@ std::optional<VariableRef> as(std::uint8_t* bytes, std::size_t room) {
 
 }  // namespace
 
-AddressMap& address_map() { return state<AddressMap>(); }
+AddressMap::AddressMap() { machine().set_variables(this); }
 
-AddressMap::AddressMap() { machine().variables = this; }
-
-AddressMap::~AddressMap() { machine().variables = nullptr; }
+AddressMap::~AddressMap() { machine().set_variables(nullptr); }
 
 retrace::FarAddress AddressMap::address_of(VariableRef variable) {
   const auto array = array_heap::find(variable.address());
@@ -73,7 +71,8 @@ retrace::FarAddress AddressMap::address_of(VariableRef variable) {
   return {static_cast<std::uint16_t>((*address - offset) / 16), offset};
 }
 
-// Each that has no place yet takes the highest that is free, so running off its end leads into an older one.
+// Each array that has no address yet takes the highest free one. So running off its end leads into an older
+// array.
 void AddressMap::place_far_arrays() {
   std::set<std::uint64_t> placed;
   for (auto at = regions_.lower_bound(far_begin); at != regions_.end(); ++at) placed.insert(at->second.array);
@@ -115,7 +114,7 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
   }
   if (!address) {
     const auto array = array_heap::find(variable.address());
-    const auto is_static = runtime().surroundings().has_static_storage;
+    const auto is_static = process().has_static_storage;
     const bool is_local = !array && !(is_static != nullptr && is_static(variable.address()));
     address = place_near(
         {shows, static_cast<std::uint32_t>(size), variable.address(), array ? array->serial : 0, is_local});
@@ -148,7 +147,7 @@ std::optional<std::uint32_t> AddressMap::find(std::uint32_t begin, std::uint32_t
   return {};
 }
 
-// Goes round the data segment, past live variables and over copies.
+// Allocates from the data segment as from a ring. Live variables are skipped, and copies are overwritten.
 std::uint32_t AddressMap::place_near(Region region) {
   bool has_wrapped = false;
   for (std::uint32_t start = next_near_;;) {
@@ -278,7 +277,7 @@ std::optional<VariableRef> AddressMap::variable_at(std::uint16_t offset, Type ty
 
 void AddressMap::hold(VariableRef variable) { held_.push_back(variable); }
 
-void AddressMap::let_go(VariableRef variable) {
+void AddressMap::release(VariableRef variable) {
   const auto found = std::find_if(held_.rbegin(), held_.rend(), [&](VariableRef other) {
     return other.address() == variable.address() && other.type() == variable.type();
   });

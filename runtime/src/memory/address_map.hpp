@@ -34,15 +34,15 @@ class AddressMap : retrace::Variables {
   std::uint16_t near_address_of(VariableRef variable);
   std::uint16_t characters_of(VariableRef string);
 
-  /// Gives the string another length, if the address is that of its descriptor's. The bus itself ignores such
-  /// a write, since it can come in the middle of a statement that uses the string.
+  /// If the address is that of the length in a string's descriptor, this gives the string the new length. The
+  /// bus itself ignores such a write, since it can come in the middle of a statement that uses the string.
   void change_length(std::uint32_t address, std::uint8_t value);
   /// The variable of this type at an offset in the data segment.
   std::optional<VariableRef> variable_at(std::uint16_t offset, Type type);
 
   /// A variable that is neither static nor in an array is known to live only between these two calls.
   void hold(VariableRef variable);
-  void let_go(VariableRef variable);
+  void release(VariableRef variable);
 
   /// For CHAIN and RUN: the variables in the data segment lose their addresses. Otherwise an array that is
   /// handed on would stay behind in the old program's COMMON block.
@@ -54,10 +54,11 @@ class AddressMap : retrace::Variables {
   struct Region {
     Shows shows;
     std::uint32_t size;
-    void* variable;           // a String or a row of them, unless it shows bytes
+    void* variable;           // a String or an array of Strings, unless `shows` is `bytes`
     std::uint64_t array = 0;  // the serial number of the array that the variable is in
     bool is_local = false;
-    bool is_copy = false;  // the variable may be gone, so `variable` leads to a copy; the room may be reused
+    /// The variable may no longer exist, so `variable` points to a copy. The addresses may be reused.
+    bool is_copy = false;
     std::vector<std::uint8_t> copied_bytes = {};
     String copied_string = {};
   };
@@ -83,19 +84,17 @@ class AddressMap : retrace::Variables {
   static void turn_into_copy(Region& region);
 
   Regions regions_;
-  std::set<std::uint32_t> live_;  // those that are no copies, of which there may be thousands
-  std::array<Regions::iterator, 2> recent_{regions_.end(), regions_.end()};  // machine code's, and its data's
+  std::set<std::uint32_t> live_;  // the regions that are not copies; there may be thousands of copies
+  /// A cache: one entry for machine code, and one for its data.
+  std::array<Regions::iterator, 2> recent_{regions_.end(), regions_.end()};
   std::uint32_t next_near_ = top_of_stack.linear();
   bool packing_ = false;
   std::array<std::uint8_t, 0x800> stack_{};
   std::vector<VariableRef> held_;
-  std::vector<std::uint32_t> locals_;  // the regions that must become copies one day
+  std::vector<std::uint32_t> locals_;  // the regions that become copies when their variables end
   std::uint64_t releases_seen_ = 0;
   std::uint8_t descriptor_byte_ = 0;
   std::pair<const String*, std::string> last_shortened_;  // and its text before, for a POKE that undoes it
 };
-
-/// That of this thread's Runtime.
-AddressMap& address_map();
 
 }  // namespace qb::detail

@@ -11,9 +11,7 @@ VariableRef variable_at(Text varptr_string);
 /// An address or a length, which may go from -65536 to 65535.
 std::uint16_t to_word(Number number);
 
-/// That of DEF SEG.
+/// The segment that DEF SEG has set.
 std::uint16_t current_segment();
-/// Goes back to the segment of the program's variables.
-void reset_segment();
 
 }  // namespace qb::detail

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "control/flow.hpp"
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "files/disk_file.hpp"
 #include "memory/address_map.hpp"
 #include "memory/addresses.hpp"
@@ -27,10 +27,6 @@ constexpr std::size_t image_header_size = 7;
 // The first byte of a VARPTR$.
 constexpr std::pair<Type, char> type_codes[] = {
     {Type::Integer, 2}, {Type::String, 3}, {Type::Single, 4}, {Type::Double, 8}, {Type::Long, 20}};
-
-struct Segment {
-  std::uint16_t current = AddressMap::data_segment;
-};
 
 Integer as_integer(std::uint16_t word) {
   retrace::charge(value_cost::address_of);
@@ -65,15 +61,15 @@ void transfer(FarAddress at, std::size_t size, Visit visit) {
 }  // namespace
 
 Addressable::Addressable(VariableRef variable) : variable_(variable) {
-  if (current_runtime != nullptr) address_map().hold(variable);
+  if (current_state != nullptr) address_map().hold(variable);
 }
 
 Addressable::~Addressable() {
-  if (current_runtime != nullptr) address_map().let_go(variable_);
+  if (current_state != nullptr) address_map().release(variable_);
 }
 
 void DEF_SEG(Optional segment) {
-  state<Segment>().current = segment ? to_word(*segment) : AddressMap::data_segment;
+  state().segment = segment ? to_word(*segment) : AddressMap::data_segment;
   retrace::statement(value_cost::def_seg);
 }
 
@@ -83,9 +79,7 @@ std::uint16_t detail::to_word(Number number) {
   return static_cast<std::uint16_t>(value);
 }
 
-std::uint16_t detail::current_segment() { return state<Segment>().current; }
-
-void detail::reset_segment() { state<Segment>().current = AddressMap::data_segment; }
+std::uint16_t detail::current_segment() { return state().segment; }
 
 Integer PEEK(Number offset) {
   retrace::charge(value_cost::peek);
@@ -160,7 +154,7 @@ Long FRE(Number which) {
   retrace::charge(value_cost::free_memory);
   switch (which.to_integer()) {
     case -1: return Space::free(Space::arrays);
-    case -2: return std::max(state<Flow>().stack_room - state<Flow>().depth * stack_for_call, 0);
+    case -2: return std::max(state().flow.stack_room - state().flow.depth * stack_for_call, 0);
     default: return Space::free(Space::strings);
   }
 }

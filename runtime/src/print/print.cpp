@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "console/costs.hpp"
+#include "core/state.hpp"
 #include "files/channels.hpp"
 #include "print/destination.hpp"
 #include "values/number_text.hpp"
@@ -168,3 +169,8 @@ void WriteStatement::separate() {
 }
 
 }  // namespace qb::detail
+
+qb::detail::Output& qb::detail::Destination::output() const {
+  if (kind == screen) return console();
+  return kind == printer ? channels().printer() : channels().at(file_number).output();
+}

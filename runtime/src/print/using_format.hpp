@@ -8,10 +8,11 @@
 
 namespace qb::detail {
 
-/// A template and a position in it. Each item takes the next field, round and round.
+/// A template and a position in it. Each item takes the next field, and after the last field the template
+/// starts again.
 ///
-/// The add functions append to `out` even when they then raise an error, because QBasic has by then
-/// printed the text in front of the field.
+/// The add functions append to `out` even when they then raise an error, because QBasic has by then printed
+/// the text in front of the field.
 class UsingFormat {
  public:
   explicit UsingFormat(std::string_view pattern) : pattern_(pattern) {}

@@ -54,7 +54,8 @@ struct Decimal {
 
 Decimal to_decimal(double magnitude, Type type) {
   if (magnitude == 0) return {};
-  if (type <= Type::Long) return {std::to_string(static_cast<std::int64_t>(magnitude)), 0};
+  if (type == Type::Integer || type == Type::Long)
+    return {std::to_string(static_cast<std::int64_t>(magnitude)), 0};
   if (!std::isfinite(magnitude)) raise(error::overflow);
   char text[32];  // d.ddddddddddddddde+dd
   char* end =

@@ -1,6 +1,7 @@
 // COLOR, PALETTE and PALETTE USING.
 #include <retrace/basic/screen.hpp>
 
+#include "core/state.hpp"
 #include "screen/arguments.hpp"
 #include "screen/screen.hpp"
 
@@ -13,9 +14,9 @@ constexpr std::int32_t unchanged = -1;
 
 void color_in_text(Screen& screen, Optional foreground, Optional background, Optional border) {
   const int ink = below(32, foreground, screen.foreground());
-  const int paper = below(16, background, screen.background());
+  const int printer_output = below(16, background, screen.background());
   below(16, border, 0);  // an EGA's 350 lines leave no room for a border
-  screen.set_colours(ink, paper);
+  screen.set_colours(ink, printer_output);
 }
 
 void color_in_cga(Screen& screen, Optional background, Optional palette, Optional palette_again) {

@@ -1,4 +1,5 @@
 // Text in the graphics modes.
+#include "core/state.hpp"
 #include "screen/font.hpp"
 #include "screen/inked_columns.hpp"
 #include "screen/screen.hpp"
@@ -70,8 +71,8 @@ void copy_unchained_line(const std::uint32_t* to, const std::uint32_t* from, int
 
 void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
   const int height = mode_.cell_height;
-  const std::uint8_t* font = state<Font>().glyphs_for(mode_, glyphs);
-  InkedColumns& inked = state<InkedColumns>();
+  const std::uint8_t* font = state().font.glyphs_for(mode_, glyphs);
+  InkedColumns& inked = state().inked_columns;
   inked.before_text(*this);
   write_path.after_text();
   surface.catch_up();
@@ -92,7 +93,7 @@ void Screen::scroll_up(int top, int bottom) {
   const int height = mode_.cell_height;
   const int banks = mode_.is_cga() ? 2 : 1;
   const int lines = (bottom - top) * height;
-  InkedColumns& inked = state<InkedColumns>();
+  InkedColumns& inked = state().inked_columns;
   const int words = inked.words_to_scroll(*this);
   surface.catch_up();
   if (format() == Format::unchained) {
@@ -144,7 +145,7 @@ int Screen::glyph_at(int row, int column) const {
     for (int line = 0; line < height; ++line)
       dots[line] = dots_at<L>(surface.row(row * height + line), column);
   });
-  const std::uint8_t* font = state<Font>().all_glyphs(mode_);
+  const std::uint8_t* font = state().font.all_glyphs(mode_);
   for (int glyph = 0; glyph < 256; ++glyph) {
     if (std::equal(dots.begin(), dots.begin() + height, font + glyph * height)) return glyph;
   }

@@ -7,7 +7,8 @@
 
 namespace qb::detail {
 
-/// It knows only while nothing but text writes to video memory, and otherwise answers the whole width.
+/// The width is known only while nothing but text writes to video memory. Otherwise it is taken to be the
+/// whole row.
 class InkedColumns {
  public:
   void before_text(const Screen& screen) {
@@ -22,7 +23,8 @@ class InkedColumns {
     words_ = std::max(words_, end_column);
   }
 
-  /// Stands for before_text(). Measuring costs several scrolls, so it waits for a run of them.
+  /// Call this in place of before_text(). Measuring the width costs as much as several scrolls, so it is done
+  /// only after many scrolls in a row.
   int words_to_scroll(const Screen& screen) {
     constexpr int measuring_interval = 256;
     constexpr int first_measuring = 16;

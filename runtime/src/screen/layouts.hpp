@@ -23,7 +23,7 @@ namespace qb::detail {
 static_assert(std::endian::native == std::endian::little, "plane p must be byte p of its word");
 
 template <Format which, class CellType, int pixel_bits, int cells_in_word>
-struct Layout {
+struct PixelLayout {
   using Cell = CellType;
   static constexpr Format format = which;
   static constexpr int planes = sizeof(Cell);
@@ -97,10 +97,10 @@ struct Layout {
   }
 };
 
-using Planar = Layout<Format::planar, std::uint32_t, 1, 1>;
-using OneBit = Layout<Format::one_bit, std::uint8_t, 1, 1>;
-using TwoBit = Layout<Format::two_bit, std::uint8_t, 2, 2>;
-using EightBit = Layout<Format::eight_bit, std::uint8_t, 8, 4>;
+using Planar = PixelLayout<Format::planar, std::uint32_t, 1, 1>;
+using OneBit = PixelLayout<Format::one_bit, std::uint8_t, 1, 1>;
+using TwoBit = PixelLayout<Format::two_bit, std::uint8_t, 2, 2>;
+using EightBit = PixelLayout<Format::eight_bit, std::uint8_t, 8, 4>;
 
 /// A colour's bit 0 goes to planes 0 and 1, and its bit 1 to planes 2 and 3. Planes 0 and 2 are read.
 struct Monochrome : Planar {
@@ -118,7 +118,7 @@ struct Monochrome : Planar {
 
 /// QBasic does not know that a program has unchained the planes. It goes on reading and writing byte
 /// 320 y + x of the segment, and the card's registers decide which pixels that is.
-struct Unchained : Layout<Format::unchained, std::uint8_t, 8, 4> {
+struct Unchained : PixelLayout<Format::unchained, std::uint8_t, 8, 4> {
   /// Stands for a cell, as PEEK and POKE reach it.
   class Byte {
    public:

@@ -28,10 +28,10 @@ struct Mode {
   bool operator==(const Mode&) const = default;
 };
 
-/// What SCREEN leads to. It keeps the size of the text where the new mode has that size.
+/// The mode that SCREEN sets. It keeps the size of the text if the new mode has that size.
 std::optional<Mode> mode_for_screen(retrace::Adapter adapter, const Mode& current, int number);
 
-/// What WIDTH leads to. That may be another SCREEN.
+/// The mode that WIDTH sets, which may have another SCREEN number.
 std::optional<Mode> mode_for_width(retrace::Adapter adapter, const Mode& current, int columns, int rows);
 
 Mode mode_at_boot(retrace::Adapter adapter);

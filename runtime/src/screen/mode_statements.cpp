@@ -2,9 +2,10 @@
 #include <retrace/basic/screen.hpp>
 #include <utility>
 
+#include <retrace/runtime/advice.hpp>
 #include "animation/beam.hpp"
 #include "console/console.hpp"
-#include "core/advice.hpp"
+#include "core/state.hpp"
 #include "graphics/brushes.hpp"
 #include "screen/arguments.hpp"
 #include "screen/screen.hpp"
@@ -47,7 +48,7 @@ void change_pages(Screen& screen, int active, int visible) {
   screen.set_pages(active, visible);
   screen.reset_colours();
   console().page_changed(previous, active);
-  if (flips && machine().cures().flip) await_retrace(machine());
+  if (flips && state().cures.flip) await_retrace(machine());
   retrace::spend(screen_cost::change_page.cycles, screen_cost::change_page.bus_ns);
 }
 
@@ -127,7 +128,8 @@ void SCREEN(Optional mode, Optional colour_switch, Optional active, Optional vis
   const Mode wanted = mode ? screen_mode(screen.mode(), mode->to_integer()) : screen.mode();
   const bool usual_switch = mode ? wanted.is_text() : screen.colour_switch;
   const bool switched = colour_switch ? below(256, *colour_switch) != 0 : usual_switch;
-  // Only SCREEN 0 and 1 remember the switch. To the others it is news every time, but no new mode.
+  // Only SCREEN 0 and 1 remember the colour switch. In the other modes, a switch that is on always counts
+  // as a change. That resets the pages, but does not set the mode again.
   const bool has_switch = wanted.number <= 1;
   const bool new_mode =
       wanted.number != screen.mode().number || (has_switch && switched != screen.colour_switch);

@@ -16,7 +16,7 @@ Screen::Screen()
 void Screen::set_mode(const Mode& mode) {
   machine().video_bios().set_mode(mode.bios_number, mode.rows);
   mode_ = mode;
-  machine().active_page = active_page_ = visible_page_ = 0;
+  active_page_ = visible_page_ = 0;
   surface.set_mode(mode);
   palette.set_mode(mode);
   write_path.set_mode(mode);
@@ -30,7 +30,7 @@ void Screen::reset_drawing() {
 }
 
 void Screen::set_pages(int active, int visible) {
-  machine().active_page = active_page_ = active;
+  active_page_ = active;
   surface.set_page(active);
   if (visible != visible_page_) machine().video_bios().show_page(visible);
   visible_page_ = visible;

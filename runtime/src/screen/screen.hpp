@@ -37,7 +37,7 @@ class Screen {
   /// The colour of text, and the default of the drawing statements.
   int foreground() const { return foreground_; }
   int background() const { return background_; }
-  /// The two as the second byte of a cell of SCREEN 0.
+  /// The foreground and background as the attribute byte of a cell in SCREEN 0.
   std::uint8_t attribute() const {
     return static_cast<std::uint8_t>((foreground_ & 15) | (background_ & 7) << 4 | (foreground_ & 16) << 3);
   }
@@ -47,7 +47,7 @@ class Screen {
   /// Only the low byte of a colour counts, and one that the mode lacks is its brightest.
   int drawable(int colour) const { return std::min(colour & 0xFF, mode_.colours - 1); }
 
-  /// Where CLS and VIEW leave the pen and DRAW.
+  /// Resets the pen and DRAW's settings, as CLS and VIEW do.
   void start_afresh();
 
   // Text in the graphics modes. Rows and columns count from 0, and must be on the screen. These take time.
@@ -80,17 +80,8 @@ class Screen {
   int background_ = 0;
 };
 
-inline Screen& screen() { return state<Screen>(); }
-
 /// What RUN does: goes back to page 0 of 80 x 25 text, in grey. If that is the mode already, the text and the
 /// cursor stay.
 void return_to_text();
-
-/// The screen, for a statement that is an error in SCREEN 0.
-inline Screen& graphics_screen() {
-  Screen& current = screen();
-  require(!current.mode().is_text());
-  return current;
-}
 
 }  // namespace qb::detail

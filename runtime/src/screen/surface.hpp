@@ -14,7 +14,8 @@ namespace qb::detail {
 /// Where the rows of a page lie in the card's memory.
 class Surface {
  public:
-  /// What a pixel loop needs, to keep in registers: a store to a cell might alias a member.
+  /// A copy of what a pixel loop needs. The compiler can keep it in registers, whereas a store to a cell
+  /// might alias a member of Surface.
   struct Rows {
     std::uint32_t* page;
     const std::uint16_t* starts;
@@ -37,7 +38,7 @@ class Surface {
   std::size_t address(int y) const;
   std::uint32_t* memory() const { return memory_; }
 
-  /// Lets the beam draw what it has passed. Due before a write, whenever the clock has moved.
+  /// Lets the beam draw the lines that it has passed. Call it before a write whenever the clock has moved.
   void catch_up() const { catch_up(page_, extent_); }
   /// The same, before a write to just these words.
   void catch_up(const std::uint32_t* first, int words) const {

@@ -17,8 +17,8 @@ class WritePath {
   /// Call after the BIOS has set the mode.
   void set_mode(const Mode& mode);
 
-  /// Whether the mode is planar and the registers are as `after_stroke` leaves them. It may miss that they
-  /// are.
+  /// Whether the mode is planar and the registers are as `after_stroke` leaves them. It may give false
+  /// although they are.
   bool is_standard() const { return standard_at_ == card_.write_path_changes(); }
 
   /// A line, a circle, PAINT, GET, PUT or POINT.
@@ -43,7 +43,7 @@ class WritePath {
   retrace::Machine& machine_;
   const retrace::Card& card_;
   bool planar_ = false;
-  bool planar_to_bios_ = false;                  // SCREEN 11 is, although QBasic draws in it as in SCREEN 2
+  bool planar_to_bios_ = false;  // true in SCREEN 11 too, although QBasic draws there as in SCREEN 2
   mutable std::uint64_t standard_at_ = unknown;  // the card's count of changes
 };
 

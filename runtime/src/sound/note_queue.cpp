@@ -26,9 +26,9 @@ void restore_tick_rate(retrace::Machine& pc) {
 }
 
 void wait_for_speaker() {
-  machine().rest({retrace::Rest::sound, true});
+  observers().rest({retrace::Rest::sound, true});
   machine().wait_for_event();
-  machine().rest({retrace::Rest::sound, true});
+  observers().rest({retrace::Rest::sound, true});
 }
 
 }  // namespace
@@ -74,7 +74,8 @@ void NoteQueue::release_hardware() {
 // case `queue-foreground`).
 void NoteQueue::sound_first(retrace::Time next_interrupt) {
   retrace::Machine& pc = machine();
-  restore_tick_rate(pc);  // QBasic's fast interrupt is why a program loses its own rate
+  // QBasic reprograms channel 0 for its notes, so a program loses the rate that it had set.
+  restore_tick_rate(pc);
   const Note& note = queue_.front();
   program_channel(pc, 2, note.hertz == 0 ? inaudible_divisor : nominal_pit_hertz / note.hertz);
   pc.out(0x61, (pc.in(0x61) & 0x0C) | 3);

@@ -34,10 +34,10 @@ class NoteQueue {
   void add(Note note);
   /// PLAY(0): the notes that have not begun.
   int notes_waiting() const;
-  /// For ON PLAY: whether a note has begun and left just so many waiting, since the last call.
+  /// For ON PLAY: whether, since the last call, a note has begun and left exactly `count` notes waiting.
   bool take_fall_to(int count);
 
-  /// Until at most one note is left, counting the one that sounds.
+  /// Waits until at most one note is left, counting the one that is sounding.
   void wait_for_last_note() const;
   void wait_for_silence() const;
   void silence();

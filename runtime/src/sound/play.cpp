@@ -5,6 +5,7 @@
 #include <retrace/basic/sound.hpp>
 
 #include "core/macro_reader.hpp"
+#include "core/state.hpp"
 #include "devices/costs.hpp"
 #include "sound/note_queue.hpp"
 
@@ -98,8 +99,8 @@ class Player {
   }
 
   MacroReader reader_;
-  PlaySettings& settings_ = state<PlaySettings>();
-  NoteQueue& queue_ = state<NoteQueue>();
+  PlaySettings& settings_ = state().play_settings;
+  NoteQueue& queue_ = state().notes;
 };
 
 }  // namespace

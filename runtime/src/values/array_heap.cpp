@@ -20,11 +20,11 @@ struct Heap {
 
 constinit std::atomic<std::uint64_t> release_count = 0;
 
-// PUT asks for the same few arrays again and again, and these spare it the lock.
+// PUT asks for the same few arrays again and again, so this cache saves taking the lock.
 constinit thread_local std::array<Block, 4> recent_blocks{};
 constinit thread_local std::uint64_t releases_before_recent = 0;
 
-// Never destroyed, so that global arrays may go in any order.
+// The heap is never destroyed, so that global arrays may be destroyed in any order.
 Heap& heap() {
   static Heap& the_heap = *new Heap;
   return the_heap;

@@ -24,7 +24,8 @@ void release(std::uint8_t* storage) noexcept;
 std::optional<Block> find(const void* address);
 /// The static arrays and those of this Space, oldest first.
 std::vector<Block> all_for(std::uint32_t space);
-/// How many arrays have been released. While it stays the same, none that was found has gone.
+/// How many arrays have been released. While this stays the same, every Block that `find` gave is still
+/// valid.
 std::uint64_t releases();
 
 }  // namespace qb::detail::array_heap

@@ -74,7 +74,7 @@ struct Mbf {
   }
 };
 
-// The SINGLE conversions take what is too small to be normal for 0.
+// The conversions of a SINGLE treat a denormal number as 0.
 double normal_or_zero(double value) {
   return std::abs(value) < std::numeric_limits<float>::min() ? 0 : value;
 }

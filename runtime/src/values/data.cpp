@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "values/costs.hpp"
 #include "values/number_text.hpp"
 #include "values/strings.hpp"
@@ -14,18 +14,6 @@ namespace qb {
 using namespace detail;
 
 namespace {
-
-struct Item {
-  std::string text;
-  bool quoted = false;
-  bool malformed = false;  // something follows its closing quote
-};
-
-struct Data {
-  std::vector<Item> items;
-  std::map<std::string, std::size_t> labels;
-  std::size_t next = 0;
-};
 
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
@@ -39,7 +27,7 @@ std::string_view take_until(std::string_view& text, char mark) {
   return taken;
 }
 
-Item take_item(std::string_view& text) {
+DataItem take_item(std::string_view& text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
   if (!text.starts_with('"')) return {std::string(trimmed(take_until(text, ',')))};
   text.remove_prefix(1);
@@ -58,20 +46,20 @@ std::string label_name(Text label) {
 
 void DATA(Text items) {
   for (std::string_view rest = view_of(items);; rest.remove_prefix(1)) {
-    state<Data>().items.push_back(take_item(rest));
+    state().data.items.push_back(take_item(rest));
     if (rest.empty()) return;
   }
 }
 
-void DATA_LABEL(Text label) { state<Data>().labels.emplace(label_name(label), state<Data>().items.size()); }
+void DATA_LABEL(Text label) { state().data.labels.emplace(label_name(label), state().data.items.size()); }
 
 void RESTORE() {
-  state<Data>().next = 0;
+  state().data.next = 0;
   retrace::statement(value_cost::restore);
 }
 
 void RESTORE(Text label) {
-  auto& data = state<Data>();
+  auto& data = state().data;
   const auto found = data.labels.find(label_name(label));
   if (found == data.labels.end()) raise(error::label_not_defined);
   data.next = found->second;
@@ -80,9 +68,9 @@ void RESTORE(Text label) {
 
 // An item that raises an error stays the next one.
 void detail::read_data(VariableRef variable) {
-  auto& data = state<Data>();
+  auto& data = state().data;
   if (data.next >= data.items.size()) raise(error::out_of_data);
-  const Item& item = data.items[data.next];
+  const DataItem& item = data.items[data.next];
   if (item.malformed || (item.quoted && !variable.is_text())) raise(error::syntax_error);
   if (variable.is_text()) {
     variable.assign(text_of(item.text));
@@ -93,6 +81,6 @@ void detail::read_data(VariableRef variable) {
   retrace::statement(variable.is_text() ? value_cost::read_text : value_cost::store_whole);
 }
 
-void detail::forget_data() { state<Data>() = {}; }
+void detail::forget_data() { state().data = {}; }
 
 }  // namespace qb

@@ -73,9 +73,8 @@ constexpr Message messages[] = {
 }  // namespace
 
 Error::Error(int number) noexcept : number_(number), place_(retrace::detail::meter.place) {
-  if (place_.is_known() || detail::current_runtime == nullptr) return;
-  if (const auto capture = detail::current_runtime->surroundings().capture_callers)
-    capture(std::span(callers_));
+  if (place_.is_known() || detail::current_state == nullptr) return;
+  if (const auto capture = detail::process().capture_callers) capture(std::span(callers_));
 }
 
 const char* Error::what() const noexcept {
@@ -88,7 +87,8 @@ const char* Error::what() const noexcept {
 bool detail::is_unwinding() { return std::uncaught_exceptions() > 0; }
 
 void detail::throw_error(int number) {
-  // The run may have been due to stop before this statement.
+  // The cycles of earlier UNPAID assignments are spent first, since the run may have been due to stop before
+  // this statement.
   if (const auto cycles = std::exchange(retrace::detail::meter.unpaid, 0); cycles != 0)
     retrace::spend(cycles);
   throw Error(number);

@@ -1,38 +1,23 @@
-// RND is a linear congruential generator of 24 bits.
 #include "values/random.hpp"
 
 #include <bit>
 #include <retrace/basic/maths.hpp>
 
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "values/costs.hpp"
 
 namespace qb {
 
 using namespace detail;
 
-namespace {
-
-struct Generator {
-  std::uint32_t seed = 0x050000;
-
-  float last() const { return static_cast<float>(seed) * 0x1p-24F; }
-  float next() {
-    seed = (seed * 0xFD43FD + 0xC39EC3) & 0xFFFFFF;
-    return last();
-  }
-};
-
-}  // namespace
-
 Single RND() {
   retrace::charge(value_cost::random);
-  return state<Generator>().next();
+  return state().generator.next();
 }
 
 Single RND(Number n) {
   retrace::charge(value_cost::random + value_cost::random_argument);
-  auto& generator = state<Generator>();
+  auto& generator = state().generator;
   const float argument = n.to_single();
   if (argument == 0) return generator.last();
   if (argument < 0) {
@@ -46,15 +31,13 @@ void RANDOMIZE(Number seed) {
   const double value = seed.to_double();
   const std::uint64_t bits = value == 0 ? 0 : std::bit_cast<std::uint64_t>(value);
   reseed(static_cast<std::int16_t>(bits >> 32 ^ bits >> 48));
-  machine().rest({retrace::Rest::seeding});
+  observers().rest({retrace::Rest::seeding});
   retrace::statement(value_cost::randomize);
 }
 
 void detail::reseed(std::int16_t bits) {
-  std::uint32_t& seed = state<Generator>().seed;
+  std::uint32_t& seed = state().generator.seed;
   seed = static_cast<std::uint16_t>(bits) << 8 | (seed & 0xFF);
 }
-
-void detail::reset_random() { state<Generator>() = {}; }
 
 }  // namespace qb

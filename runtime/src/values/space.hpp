@@ -8,8 +8,6 @@
 #include <cstdint>
 #include <retrace/basic/error.hpp>
 
-#include "core/runtime.hpp"
-
 namespace qb::detail {
 
 class Space {
@@ -24,10 +22,7 @@ class Space {
   ~Space();
 
   /// Null outside any Runtime.
-  static Space* current() {
-    if (innermost_ != nullptr && innermost_->runtime_ == current_runtime) return innermost_;  // the quick way
-    return current_runtime != nullptr ? &state<Space>() : nullptr;
-  }
+  static Space* current() { return innermost_; }
   static int free(Use use) {
     const Space* space = current();
     return space != nullptr ? space->free_[use] : capacity[use];
@@ -54,7 +49,6 @@ class Space {
 
   Id id_;
   Space* outer_;
-  const Runtime* runtime_ = current_runtime;
   std::array<int, 2> free_ = capacity;
 };
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
-#include <retrace/text/code_page.hpp>
+#include <retrace/emu/code_page.hpp>
 #include <set>
 #include <string>
 #include <utility>
@@ -23,7 +23,7 @@ bool is_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; });
 }
 
-// A Text owns nothing, so a converted literal is kept for good, once.
+// A Text does not own its bytes, so each converted literal is stored once and never freed.
 std::string_view keep(std::string converted) {
   static std::mutex guard;
   static auto& kept = *new std::set<std::string>;
@@ -42,7 +42,7 @@ Utf8Copies& utf8_copies() {
   return copies;
 }
 
-// The strings that FIELD has tied to a record. Never destroyed either.
+// The strings that FIELD has tied to a record. This is never destroyed, since a global String may outlive it.
 struct Borrowers {
   std::mutex guard;
   std::set<String*> all;
@@ -168,7 +168,7 @@ void String::store(String& value) {
   const Space::Id id = space != nullptr ? space->id() : 0;
   const auto counted = [id](const String& string) { return string.space_ == id ? string.size_ : 0; };
   if (space != nullptr) space->take(Space::strings, value.size_ - counted(value) - counted(*this));
-  if (space_ == id) space_ = 0;  // settled just above
+  if (space_ == id) space_ = 0;  // the old value's share was given back just above
   release();
   take(value);
   if (space_ != id && space_ != 0) Space::give_back(space_, Space::strings, size_);
@@ -248,7 +248,7 @@ void detail::assign_fixed(char* bytes, std::size_t size, Text text) {
 
 String operator+(Text a, Text b) {
   retrace::charge(value_cost::string_join);
-  require(a.size() + b.size() <= String::max_size);  // QBasic says 5 here, not 14
+  require(a.size() + b.size() <= String::max_size);  // QBasic raises error 5 here, not 14
   if (std::ssize(a) + std::ssize(b) > Space::free(Space::strings)) raise(error::out_of_string_space);
   String joined = String::filled(a.size() + b.size(), 0);
   std::copy(b.begin(), b.end(), std::copy(a.begin(), a.end(), joined.data()));

@@ -109,7 +109,7 @@ void SET_MID(VariableRef s, Number start, Number count, Text with) {
   const std::size_t limit = at_least(0, count);
   require(first >= 1 && static_cast<std::size_t>(first) <= target.size);
   const std::size_t size = std::min({limit, with.size(), target.size - (first - 1)});
-  // Forwards, a byte at a time: MID$(s$, 2) = s$ spreads the first letter.
+  // The copy goes forwards a byte at a time, so MID$(s$, 2) = s$ repeats the first letter.
   for (std::size_t i = 0; i < size; ++i) target.data[first - 1 + i] = with[i];
   retrace::statement(value_cost::string_in_place);
 }

@@ -11,7 +11,7 @@
 namespace qb::detail {
 namespace {
 
-// QBasic reduces angles by pi as a Wide holds it, not by the true one: SIN(2 ^ 31) shows it.
+// QBasic reduces angles by pi rounded to 64 bits, not by the true pi. SIN(2 ^ 31) shows the difference.
 constexpr Wide pi = wide_pi;
 constexpr int steps = 256;  // of the table, in a full turn
 constexpr int quarter = steps / 4;
@@ -30,7 +30,7 @@ constexpr Precise sine_by_series(const Precise& angle) {
   return sum * angle;
 }
 
-// A turn and a quarter, so that it holds the cosines too.
+// The table covers a turn and a quarter, so that it holds the cosines too.
 constexpr std::array<Wide, steps + quarter> make_sines() {
   std::array<Wide, steps + quarter> table{};
   for (int i = 0; i <= quarter; ++i) {

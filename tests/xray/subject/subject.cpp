@@ -20,7 +20,7 @@ struct Ball {
 
 void show(const Ball& ball, const String& name) {
   const double wobble = 0.25 * ball.x.value();
-  CIRCLE({ball.x, ball.y + wobble}, radius, LEN(name));  // parameters, but not speed
+  CIRCLE({ball.x, ball.y + wobble}, radius, LEN(name));  // function
   ball.draw();
 }
 
@@ -31,13 +31,13 @@ void SUBJECT() {
   speed = -1.5;
   title = "a title of more than sixteen letters";
   Ball ball{40, 50};
-  LINE({0, 0}, {speed, LEN(title)}, LEN(Text("ball")));  // globals
+  LINE({0, 0}, {speed, LEN(title)}, LEN(Text("ball")));  // main
   show(ball, "Bob");
   const auto move = [&](int by) {
     ball.x = ball.x + by;  // lambda
   };
   move(3);
   show(ball, "Bob");
-  PSET({0, 0}, LEN(ball));  // struct
+  PSET({0, 0}, LEN(ball));
   SLEEP();
 }

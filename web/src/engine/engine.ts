@@ -2,11 +2,12 @@
 
 import { folderOf, nameOf } from "../drive/paths.ts";
 import { Drive, type FileSystem } from "./drive.ts";
-import type { Job, Page } from "./page.ts";
+import type { Job, Options, Page } from "./page.ts";
 
 /** The part of Emscripten's `Module` that is used. */
 interface Settings {
   page: Page & { exit(status: number): void };
+  options: Options;
   noInitialRun: true;
   print(line: string): void;
   printErr(line: string): void;
@@ -25,6 +26,7 @@ export async function prepare(create: EngineFactory, code: WebAssembly.Module, j
   let exit = (_status: number): void => {};
   const engine = await create({
     page: { ...page, exit: (status) => exit(status) },
+    options: job.options,
     noInitialRun: true,
     print: (line) => page.print(line),
     printErr: (line) => page.warn(line),
@@ -35,7 +37,7 @@ export async function prepare(create: EngineFactory, code: WebAssembly.Module, j
     run: () =>
       new Promise((resolve) => {
         exit = resolve;
-        engine.callMain([job.verb, nameOf(job.program), ...job.options]);
+        engine.callMain([job.verb, nameOf(job.program)]);
       }),
   };
 }

@@ -22,5 +22,6 @@ export type FromWorker =
   | { kind: "files"; changes: FileChanges }
   | { kind: "printed"; text: string }
   | { kind: "verdict"; verdict: Verdict }
+  | { kind: "recording"; json: string }
   | { kind: "ended" }
   | { kind: "exit"; status: number; output: string };

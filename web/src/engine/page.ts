@@ -6,8 +6,22 @@ export interface Job {
   files: Files;
   /** Its folder is the drive. */
   program: string;
-  /** As on the command line. */
-  options: string[];
+  options: Options;
+}
+
+/** Each means what the command's option does. One that is missing or empty is left to the program. */
+export interface Options {
+  cpu?: string;
+  adapter?: string;
+  /** Such as "timer,flip". */
+  cures?: string;
+  clock?: string;
+  keys?: string;
+  seconds?: number;
+  /** Opens the X-ray. */
+  slow?: number;
+  /** The text of a recording. */
+  replay?: string;
 }
 
 /** Something that the user could change. The command shows it as an option, and a page as a button. */
@@ -94,6 +108,8 @@ export interface Page {
   fail(report: Message): void;
   /** The program has asked for something that this PC lacks, and goes on. */
   caution(warning: Message): void;
+  /** Gives the text of the run's recording, as soon as the program has ended. Only the playground records. */
+  recorded(json: string): void;
   /** The program is over, and its screen stays until "stop". */
   end(): void;
   takeInput(): Input | undefined;

@@ -11,7 +11,7 @@ const driveLookMilliseconds = 250;
 const inputs: Input[] = [];
 const spareBuffers: ArrayBuffer[] = [];
 const output: string[] = [];
-/** What the command would write to a terminal. It is shown only if nothing else explains a failure. */
+/** Why the engine could not start a job. It is shown only if nothing else explains a failure. */
 const errorOutput: string[] = [];
 let hasFailed = false;
 let picturesUnderWay = 0;
@@ -71,6 +71,7 @@ const page: Page = {
   printed: (text) => post({ kind: "printed", text }),
   fail: (message) => report(message, false),
   caution: (message) => report(message, true),
+  recorded: (json) => post({ kind: "recording", json }),
   end() {
     reportFiles();
     post({ kind: "ended" });

@@ -2,7 +2,7 @@
 import { withFolders } from "../drive/files.ts";
 import type { Conflict } from "../drive/merge.ts";
 import { nameOf } from "../drive/paths.ts";
-import type { Advice } from "../engine/page.ts";
+import type { Advice, Options } from "../engine/page.ts";
 import { Keeper } from "../storage/keeper.ts";
 import { RunFiles } from "../storage/run-files.ts";
 import { adviceOf } from "../ui/advice.ts";
@@ -15,19 +15,12 @@ import { SavesMenu } from "./saves-menu.ts";
 /** As cli/src/export.cpp writes it. Each file is a data: URI. */
 interface Game {
   program: string;
-  options: string[];
+  options: Options;
   files: Record<string, string>;
 }
 
 const decode = (uri: string): Uint8Array =>
   Uint8Array.from(atob(uri.slice(uri.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
-
-/** The card that the user has been advised to choose takes the place of the author's. */
-function withAdapter(options: string[], adapter: string): string[] {
-  if (adapter === "") return options;
-  const others = options.filter((word, i) => !word.startsWith("--adapter") && options[i - 1] !== "--adapter");
-  return [...others, "--adapter", adapter];
-}
 
 async function play({ program, options, files }: Game): Promise<void> {
   document.title = nameOf(program);
@@ -77,8 +70,10 @@ async function play({ program, options, files }: Game): Promise<void> {
       player.problems.replaceChildren();
       const { files, settings } = draft.project;
       const runFiles = new RunFiles(draft, program);
+      // The card that the user has been advised to choose takes the place of the author's.
+      const adapter = settings.adapter || options.adapter;
       return {
-        job: { verb: "run", files, program, options: withAdapter(options, settings.adapter) },
+        job: { verb: "run", files, program, options: { ...options, adapter } },
         filesChanged: (changes) => tellOf(runFiles.take(changes).conflicts),
       };
     });

@@ -17,6 +17,7 @@ export interface Audience {
   problemFound(problem: Problem): void;
   pictureShown?(view: View): void;
   printed?(text: string): void;
+  recorded?(json: string): void;
 }
 
 export interface Run {
@@ -114,6 +115,7 @@ export class Player {
     if (message.kind === "problem") this.audience.problemFound(message.problem);
     if (message.kind === "ended") this.enter("ended");
     if (message.kind === "printed") this.audience.printed?.(message.text);
+    if (message.kind === "recording") this.audience.recorded?.(message.json);
     if (message.kind === "picture") {
       const { pixels } = message;
       this.monitor.take(message, () => session.post({ kind: "shown", pixels }, [pixels]));

@@ -1,5 +1,5 @@
 // What the playground asks of the engine.
-import type { Job } from "../engine/page.ts";
+import type { Job, Options } from "../engine/page.ts";
 import { type Outcome, Session } from "../engine/session.ts";
 import type { Project } from "../storage/project.ts";
 
@@ -7,10 +7,9 @@ const mostSeconds = 60;
 
 export const givenUp = `This was given up after ${mostSeconds} seconds. Try a slower CPU.`;
 
-export function jobFor(verb: Job["verb"], { files, program, settings }: Project, more: string[] = []): Job {
+export function jobFor(verb: Job["verb"], { files, program, settings }: Project, more: Options = {}): Job {
   const { cpu, adapter, cures } = settings;
-  const options = ["--cpu", cpu, "--cure", cures.join() || "none", ...(adapter ? ["--adapter", adapter] : []), ...more];
-  return { verb, files, program, options };
+  return { verb, files, program, options: { cpu, adapter, cures: cures.join(), ...more } };
 }
 
 /** Runs one job at a time. One that a later job has replaced gives nothing. */

@@ -27,8 +27,7 @@ export class MeasurePanel {
     const { settings } = project;
     for (const cures of settings.cures.length > 0 ? [[], settings.cures] : [[]]) {
       const measured = { ...project, settings: { ...settings, cures } };
-      const keys = this.keys.value ? [`--keys=${this.keys.value}`] : [];
-      const outcome = await this.measuring.run(jobFor("measure", measured, keys));
+      const outcome = await this.measuring.run(jobFor("measure", measured, { keys: this.keys.value }));
       if (!outcome) return;
       waiting.before(this.reportOf(measured, outcome));
       if (!outcome.verdict) break;

@@ -1,7 +1,7 @@
 // The open project: running it, and showing it in the panels.
 import type { Backup } from "../drive/backups.ts";
 import { withoutFolders } from "../drive/files.ts";
-import { isFolder, isProgram, isSource, listPaths } from "../drive/paths.ts";
+import { isFolder, isProgram, isSource, listPaths, stemOf } from "../drive/paths.ts";
 import type { Advice, Problem, View } from "../engine/page.ts";
 import type { Outcome } from "../engine/session.ts";
 import { Player, type State } from "../player/player.ts";
@@ -12,7 +12,7 @@ import { type Report, RunFiles } from "../storage/run-files.ts";
 import { namesOf } from "../ui/add-files.ts";
 import { splitCures } from "../ui/advice.ts";
 import { describeConflicts } from "../ui/conflicts.ts";
-import { byId, make } from "../ui/dom.ts";
+import { byId, chooseFiles, download, make } from "../ui/dom.ts";
 import { saveStatus } from "../ui/save-status.ts";
 import { fasterCpu, listenToControls, openCpuList, showSettings } from "./controls.ts";
 import { flashes, isExperiment } from "./examples.ts";
@@ -31,6 +31,8 @@ const stateTexts: Record<State, string> = { running: "Running", ended: "Ended", 
 
 export class Workbench {
   private opened?: Draft;
+  /** Of the last run that has ended. */
+  private recording?: string;
   private readonly status = make("span", { id: "state", className: "status", role: "status" });
   private readonly flashWarning = byId("flash-warning", HTMLElement);
   private readonly tabs = new Tabs(byId("tabs", HTMLElement), () => this.refreshTab());
@@ -58,6 +60,8 @@ export class Workbench {
       event.preventDefault();
       this.refreshTab();
     };
+    byId("save-input", HTMLButtonElement).onclick = () => void this.saveInput();
+    byId("replay", HTMLButtonElement).onclick = () => chooseFiles(([file]) => void (file && this.replay(file)));
     keeper.listen({ changed: (draft, before) => draft === this.opened && this.showChange(before) });
     this.stateChanged("stopped");
   }
@@ -84,6 +88,7 @@ export class Workbench {
   async open(draft: Draft): Promise<void> {
     await this.player.stop();
     this.opened = draft;
+    this.recording = undefined;
     const { project } = draft;
     this.source.reset();
     const read = this.source.open(project.program);
@@ -148,14 +153,29 @@ export class Workbench {
     if (isExperiment(this.project)) this.filter.printed(text);
   }
 
-  private run(exited?: (outcome: Outcome) => void): Promise<void> {
+  recorded(json: string): void {
+    this.recording = json;
+  }
+
+  private async saveInput(): Promise<void> {
+    await this.stop();
+    if (this.recording) download(`${stemOf(this.project.program)}.json`, this.recording);
+    else tell("There is no input to save yet. Run the program first.");
+  }
+
+  private async replay(file: File): Promise<void> {
+    await this.run(undefined, (await file.text()) || " "); // an empty text would mean no replay
+  }
+
+  private run(exited?: (outcome: Outcome) => void, replay?: string): Promise<void> {
     this.flashWarning.hidden = true;
     return this.player.start(() => {
       const { project } = this;
       const files = new RunFiles(this.draft, project.program);
+      this.recording = undefined;
       this.source.runStarted();
       this.filter.runStarted();
-      const job = jobFor("run", project, this.xray.options());
+      const job = jobFor("run", project, { ...this.xray.options(), replay });
       return { job, filesChanged: (changes) => this.tellOfRun(files.take(changes)), exited };
     });
   }

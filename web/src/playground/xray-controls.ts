@@ -1,5 +1,5 @@
 // The X-ray's buttons, and the keys that stand for them as in the window.
-import type { Input } from "../engine/page.ts";
+import type { Input, Options } from "../engine/page.ts";
 import { byId, isPressed, setPressed } from "../ui/dom.ts";
 
 const toggle = byId("xray", HTMLButtonElement);
@@ -43,8 +43,8 @@ export class XrayControls {
   }
 
   /** For a run that starts as the controls stand. */
-  options(): string[] {
-    return isPressed(toggle) ? ["--slow", speed.value] : [];
+  options(): Options {
+    return isPressed(toggle) ? { slow: Number(speed.value) } : {};
   }
 
   showStopped(stopped: boolean): void {

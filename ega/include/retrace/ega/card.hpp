@@ -58,11 +58,11 @@ class Card {
     written_ = written_.around(part);
     return *memory_;
   }
-  // While this count stands still, so does memory.
+  // A count of the writes to memory. While it stays the same, memory has not changed.
   std::uint64_t changes() const { return changes_; }
-  // The same for the CRTC, the attribute controller and the DAC.
+  // A count of the changes to the CRTC, the attribute controller and the DAC.
   std::uint64_t display_changes() const { return display_changes_; }
-  // The same for the sequencer and the graphics controller, with their indexes.
+  // A count of the changes to the sequencer and the graphics controller, including their indexes.
   std::uint64_t write_path_changes() const { return write_path_changes_; }
   // Covers all that may have been written since the last call.
   Addresses take_written() { return std::exchange(written_, {}); }

@@ -15,7 +15,7 @@ class ScanOut {
   void begin_frame(const Registers& registers, std::int64_t number, Time start, std::uint16_t start_address);
   // Draws the rows that start above scan line `line` and are not drawn yet.
   void draw_until(int line, const Registers& registers, const VideoMemory& memory);
-  // Without such a call, rows are not even fetched once a whole frame has passed.
+  // Call this after any change. Once a whole frame has passed without a call, rows are no longer fetched.
   void memory_or_registers_changed() { stale_frames_ = 2; }
   void palette_changed() { palette_stale_ = true; }
 

@@ -37,7 +37,7 @@ class DosClock {
   // Interrupts since boot, which no POKE and no midnight disturbs.
   std::int64_t ticks_since_boot() const { return ticks_since_boot_; }
 
-  // Asking DOS also lets it notice midnight; two midnights unnoticed lose a day.
+  // Reading the time also lets DOS notice midnight. If two midnights pass unnoticed, the date loses a day.
   std::int64_t hundredths();
   std::chrono::sys_days date();
 

@@ -1,5 +1,9 @@
-// The world outside the Machine: a window, a recorder, a script of keys, a test.
-// A Machine has any number of hosts, and each overrides what it cares about.
+// An observer of a Machine, such as a window, a recorder or a test. It overrides what it cares about.
+//
+//   machine.attach(host);
+//   machine.scan_from(machine.now());  // only if it wants frames
+//
+// A host can only look. To press a key or to stop the run, it goes through Machine::inputs().
 #pragma once
 
 #include <cstdint>
@@ -26,28 +30,32 @@ struct Tone {
   bool high = false;  // where it stands
 };
 
-// The program attends to something other than its picture.
+// Reports that the program waits for something or polls it, and so is not drawing.
 struct Rest {
-  static constexpr int looks_that_make_a_wait = 4;  // with no drawing between them
+  static constexpr int cause_count = 6;
+  /// This many polls with no drawing between them count as a wait.
+  static constexpr int looks_that_make_a_wait = 4;
 
-  // `seeding` is RANDOMIZE: what it has read from the clock moves nothing.
+  // `seeding` is RANDOMIZE, which reads the clock but does not move anything by it.
   enum Cause { keys, timer, retrace, sound, end, seeding } cause;
-  bool waits = false;  // it stands still, and says so before and after; otherwise it only takes a look
+  /// True for a wait, which is reported before and after. False for a single poll.
+  bool waits = false;
 };
 
 class Host {
  public:
   virtual ~Host() = default;
 
-  // Called on attaching, and then at the virtual time that it returns. It may sleep, press keys or stop the
-  // run.
-  virtual Time poll(Machine& /*machine*/) { return never; }
-  // These four are called after Machine::report_statements(true). What was drawn is told before the others.
+  // Called on attaching, and then at the virtual time that it returns.
+  virtual Time poll(const Machine& /*machine*/) { return never; }
+
+  // These four are called only after Observers::report_statements(true). A statement's drawing is reported
+  // before the others.
   virtual void wrote(std::string_view /*cp437*/) {}  // on the screen; `drew` then says where
   virtual void drew(Addresses /*addresses*/) {}
-  virtual void between_statements(Machine& /*machine*/) {}
+  virtual void between_statements() {}
   virtual void rested(Rest /*rest*/) {}
-  // Called just before a Stop is thrown, while the program's stack still stands.
+  // Called just before a Stop is thrown, while the program's stack can still be examined.
   virtual void stopping() {}
 
   // Frames, retraces and shown flips come once some host has called Machine::scan_from.
@@ -57,9 +65,8 @@ class Host {
   virtual void sounded(const Tone& /*tone*/) {}
   virtual void printed(std::string_view /*cp437*/) {}
   virtual void warned(const Message& /*message*/) {}
-
-  // Called once, before the program's first look at a joystick.
-  virtual void read_joysticks(Machine& /*machine*/) {}
+  // Something has gone wrong for good, such as an error that the program did not handle.
+  virtual void failed(const Message& /*message*/) {}
 
   // Whether a key may still come from this host.
   virtual bool may_type() const { return false; }

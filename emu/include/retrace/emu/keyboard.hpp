@@ -25,14 +25,13 @@ class Keyboard {
   // Sets the three lock flags as the host's keyboard has them, unless the program has written its own.
   void follow_locks(std::uint8_t shift_flags);
   void leave_locks_to_program() { program_set_locks_ = true; }
+  bool has_program_set_locks() const { return program_set_locks_; }
 
   Time next_repeat() const { return next_repeat_; }
   void repeat();
   void stop_repeating() { next_repeat_ = never; }
 
-  // The latest make or break code.
-  std::uint8_t port_60() const { return port_60_; }
-  // The same, as a program takes it: that makes room for the next.
+  // The latest make or break code. Reading it makes room for the next.
   std::uint8_t read_port_60();
   // A command to the keyboard, or its argument. All are acknowledged; F3h sets the repeat.
   void write_port_60(std::uint8_t byte);

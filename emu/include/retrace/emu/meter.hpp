@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// The charges, and the flags and counts in a result, cost nothing only if a whole statement is inlined.
+// The optimiser can fold a statement's charges, and the flags in its results, only if all of it is inlined.
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define RETRACE_INLINE [[gnu::always_inline]] inline
 #else
@@ -39,7 +39,7 @@ namespace detail {
 
 struct Meter {
   std::int64_t left;        // virtual time until the Machine needs a turn
-  std::int64_t pending;     // cycles that the current statement has run up
+  std::int64_t pending;     // cycles that the current statement has been charged so far
   std::int64_t cycle;       // virtual time of one cycle
   std::int64_t unpaid = 0;  // cycles of finished statements, which move the clock together
   Place place{};            // of the running statement
@@ -48,15 +48,16 @@ struct Meter {
 // Virtual time of so many nanoseconds. The bus is as slow in a fast PC as in a slow one.
 constexpr std::int64_t bus_time(std::int64_t nanoseconds) { return nanoseconds * 3753 >> 8; }
 
-// That of this thread's active Machine. With none active, one that never runs out. It is no pointer, so
-// that an optimiser can add up a statement's charges while it compiles.
+// The meter of this thread's active Machine. With none active, it never runs out. It is an object and not a
+// pointer, so that the optimiser can add up a statement's charges at compile time.
 extern constinit thread_local Meter meter;
 
 void meter_ran_out(bool between_statements);
 
 }  // namespace detail
 
-// For operators and functions. The clock stays put, or TIMER would depend on C++'s order of evaluation.
+// Charges for an operator or a function. The clock moves only when the statement ends, or TIMER would depend
+// on C++'s order of evaluation.
 RETRACE_INLINE void charge(std::int64_t cycles) { detail::meter.pending += cycles; }
 
 // For functions that touch a port or video memory.
@@ -72,7 +73,7 @@ RETRACE_INLINE void statement(std::int64_t cycles) {
   meter.pending = 0;
   if (meter.left <= 0) [[unlikely]] {
     detail::meter_ran_out(true);
-    meter.pending = 0;  // so that it is known on both paths
+    meter.pending = 0;  // so that the optimiser knows the value after either branch
   }
 }
 

@@ -45,6 +45,11 @@ class Mouse {
     int page = 0;
   };
 
+  // It is kept only to be read back. It has no effect, because the pointer always follows the user's.
+  struct Sensitivity {
+    int across = 50, down = 50, threshold = 50;
+  };
+
   explicit Mouse(Machine& machine) : machine_(machine) {}
 
   // What the user does.
@@ -62,10 +67,11 @@ class Mouse {
   void hide();
   void set_pointer(const Pointer& pointer);
   void set_position(Point place);
-  // The corners belong to it.
+  // The range includes both corners.
   void set_range(Point top_left, Point bottom_right);
   // In steps of the ball to eight units.
   void set_gearing(Point steps) { gearing_ = steps; }
+  void set_sensitivity(Sensitivity sensitivity) { sensitivity_ = sensitivity; }
   // Steps of the ball since the last call.
   Point take_motion();
   Clicks take_presses(Button button);
@@ -77,6 +83,7 @@ class Mouse {
   bool in_use() const { return in_use_; }
   bool shown() const { return hides_ == 0; }
   const Pointer& pointer() const { return pointer_; }
+  Sensitivity sensitivity() const { return sensitivity_; }
   Point position() const;
   Point pixel() const;
   Point top_left() const { return top_left_; }
@@ -99,8 +106,10 @@ class Mouse {
   Point bottom_right_{};
   Point place_{};
 
-  std::optional<Point> hand_;  // where the user last put it, whatever the program has made of that
+  std::optional<Point>
+      user_position_;  // where the user last put the pointer, even if the program has moved it since
   Point gearing_{8, 16};
+  Sensitivity sensitivity_{};
   Point motion_{};  // in eighths of a step
   int buttons_ = 0;
   std::array<Clicks, button_count> presses_{};

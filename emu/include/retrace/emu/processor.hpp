@@ -16,13 +16,13 @@ class Core;
 
 class Processor : InterruptHooks {
  public:
-  // What the BIOS, DOS and BASIC are to the code.
+  // The stack and the services that the BIOS, DOS and BASIC give the code.
   struct Surroundings {
     FarAddress top_of_stack;  // DS and ES start at its segment too
     // Serves each interrupt that leads into the ROM, but for those of the tick and the keyboard.
-    void (*serve)(int number, CpuRegisters& registers);
+    std::function<void(int number, CpuRegisters& registers)> serve;
     // The code cannot go on, so this must throw. The message says why and where.
-    void (*fail)(bool in_division, const std::string& message);
+    std::function<void(bool in_division, const std::string& message)> fail;
   };
 
   // The Machine must be the active one.
@@ -36,7 +36,7 @@ class Processor : InterruptHooks {
   void interrupt(std::uint8_t number, CpuRegisters& registers);
 
  private:
-  class Excursion;
+  class NestedRun;
 
   struct KeyCode {
     std::uint8_t code;
@@ -60,8 +60,9 @@ class Processor : InterruptHooks {
   Machine& machine_;
   Surroundings surroundings_;
   std::unique_ptr<x86::Core> core_;
-  int depth_ = 0;                         // a handler can interrupt a call
-  std::optional<std::uint8_t> handling_;  // and is not interrupted itself
+  int depth_ = 0;  // a handler can interrupt a call
+  /// The interrupt whose handler is running; handlers do not interrupt each other.
+  std::optional<std::uint8_t> handling_;
   int ticks_due_ = 0;
   std::deque<KeyCode> keys_due_;
   std::optional<KeyCode> key_in_hand_;

@@ -13,7 +13,7 @@ class VideoPage {
   // A mode with a single page takes any number for it.
   VideoPage(Machine& machine, int number);
 
-  bool is_text() const { return layout_ == Layout::text; }
+  bool is_text() const { return model_ == MemoryModel::text; }
   int columns() const { return columns_; }
   int rows() const { return rows_; }
   int cell_height() const { return cell_height_; }
@@ -35,7 +35,7 @@ class VideoPage {
   void clear_cells(int row, int left, int right, int fill) const;
 
  private:
-  enum class Layout { text, planar, two_bit, one_bit, eight_bit };
+  enum class MemoryModel { text, planar, two_bit, one_bit, eight_bit };
 
   struct Place {
     std::uint16_t word;
@@ -49,7 +49,7 @@ class VideoPage {
   void change(std::uint16_t word, std::uint32_t mask, std::uint32_t bits) const;
 
   Machine& machine_;
-  Layout layout_ = Layout::planar;
+  MemoryModel model_ = MemoryModel::planar;
   int columns_;
   int rows_;
   int cell_height_;

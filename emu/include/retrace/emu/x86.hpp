@@ -7,7 +7,7 @@ namespace retrace {
 
 struct FarAddress {
   constexpr std::uint32_t linear() const { return segment * 16U + offset; }
-  // Within the segment, round and round.
+  // The offset wraps within the segment.
   constexpr FarAddress operator+(int bytes) const {
     return {segment, static_cast<std::uint16_t>(offset + bytes)};
   }

@@ -5,7 +5,7 @@
 
 #include <functional>
 #include <memory>
-#include <retrace/host/picture_sink.hpp>
+#include <retrace/runner/picture_sink.hpp>
 #include <string_view>
 
 namespace retrace {

@@ -3,15 +3,10 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <stdexcept>
+#include <retrace/runner/host_error.hpp>
 #include <string_view>
 
 namespace retrace {
-
-// A host cannot do its job: no display, a full disk. The message is for the user.
-struct HostError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 // Every member throws a HostError that names the file and the cause. After that, the file
 // ignores all calls and never appears.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <retrace/host/picture_sink.hpp>
+#include <retrace/runner/picture_sink.hpp>
 #include <string>
 #include <vector>
 

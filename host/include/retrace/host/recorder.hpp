@@ -4,8 +4,8 @@
 
 #include <filesystem>
 #include <memory>
-#include <retrace/emu/host.hpp>
-#include <retrace/host/picture_sink.hpp>
+#include <retrace/emu/observers.hpp>
+#include <retrace/runner/picture_sink.hpp>
 
 namespace retrace {
 
@@ -13,7 +13,7 @@ class Clip;
 
 class Recorder : public Host, public PictureSink {
  public:
-  explicit Recorder(Machine& machine);
+  explicit Recorder(Observers& observers);
   // A clip that was not stopped never appears.
   ~Recorder() override;
 
@@ -27,13 +27,13 @@ class Recorder : public Host, public PictureSink {
   void stop();
   bool recording() const { return clip_ != nullptr; }
 
-  // The sound since the picture before is made to last this one's period. So slow motion is only a matter of
-  // longer periods, or of more pictures.
+  // The sound since the previous picture is stretched to this picture's period. So slow motion only needs
+  // longer periods, or more pictures.
   void take(const Picture& picture) override;
   void sounded(const Tone& tone) override;
 
  private:
-  Machine& machine_;
+  Observers& observers_;
   Tone tone_;
   std::unique_ptr<Clip> clip_;
 };

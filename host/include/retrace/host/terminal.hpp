@@ -2,7 +2,7 @@
 #pragma once
 
 #include <chrono>
-#include <retrace/emu/host.hpp>
+#include <retrace/emu/machine.hpp>
 #include <string>
 
 namespace retrace {
@@ -13,12 +13,18 @@ class Terminal : public Host {
   Terminal(std::string program_name, bool headless, Time end);
   ~Terminal() override;
 
-  Time poll(Machine& machine) override;
+  // Attaches it. It stops the run at Ctrl+C, and when standard output fails.
+  void watch(Inputs& inputs, Observers& observers);
+
+  Time poll(const Machine& machine) override;
   void printed(std::string_view cp437) override;
   void warned(const Message& message) override;
+  void failed(const Message& message) override { say(message.str()); }
 
   // From now on, what is PRINTed stays off standard output.
   void keep_quiet() { copies_text_ = false; }
+  // The same, and it says nothing on standard error either.
+  void keep_silent();
   // A line on standard error, after the program's name.
   void say(std::string_view message);
   // To standard output, on lines of their own, however quiet the run.
@@ -32,13 +38,15 @@ class Terminal : public Host {
   void show_progress(Time now);
   void erase_progress();
 
+  Inputs* inputs_ = nullptr;
   std::string program_name_;
   bool copies_text_;
   Time end_;
   std::chrono::steady_clock::time_point next_progress_;
   bool progress_shown_ = false;
   bool line_open_ = false;
-  // The next file to be opened takes the place of a closed stream, and must not get its text.
+  // If a standard stream was closed at the start, the next file to be opened gets its descriptor, and must
+  // not get its text.
   bool output_closed_;
   bool errors_closed_;
   int output_error_ = 0;  // the errno of the first failure

@@ -2,22 +2,22 @@
 // shown.
 #pragma once
 
-#include <retrace/emu/host.hpp>
+#include <retrace/emu/observers.hpp>
 #include <retrace/host/output_file.hpp>
 
 namespace retrace {
 
 class TraceRecorder : public Host {
  public:
-  explicit TraceRecorder(const std::filesystem::path& path);
+  // The constructor attaches it to the observers.
+  TraceRecorder(const std::filesystem::path& path, Observers& observers);
 
-  Time poll(Machine& machine) override;
   void noticed(const Event& event) override;
   void finish() { file_.commit(); }
 
  private:
   OutputFile file_;
-  Machine* machine_ = nullptr;
+  const Machine& machine_;
 };
 
 }  // namespace retrace

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <retrace/host/output_file.hpp>
-#include <retrace/host/synthesizer.hpp>
+#include <retrace/runner/synthesizer.hpp>
 
 namespace retrace {
 
@@ -10,7 +10,7 @@ class WavRecorder : public Host {
  public:
   explicit WavRecorder(const std::filesystem::path& path);
 
-  Time poll(Machine& machine) override;
+  Time poll(const Machine& machine) override;
   void sounded(const Tone& tone) override { synthesizer_.change(tone); }
   void finish(Time now);
 

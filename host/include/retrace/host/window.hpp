@@ -2,24 +2,24 @@
 #pragma once
 
 #include <memory>
-#include <retrace/host/display.hpp>
+#include <retrace/runner/real_time_loop.hpp>
 #include <string>
 #include <string_view>
 
 namespace retrace {
 
-class Window : public Host {
+// An error is laid over the picture, in the window only.
+class Window : public runner::RealTimeLoop {
  public:
-  // Throws a HostError if there is no display.
-  static std::unique_ptr<Window> open(std::string title, Display& display);
+  // It attaches itself. Throws a HostError if there is no display.
+  static std::unique_ptr<Window> open(std::string title, Inputs& inputs, Observers& observers,
+                                      runner::Display& display);
 
-  // Lays the report over the picture from now on, in the window only. Returns at once: wait_for_last_key
-  // gives the user time to read it.
-  virtual void show_error(const Message& report) = 0;
-  // Shows one line over the picture from now on. A page has its own way to tell of changed files.
-  virtual void show_last_notice(std::string_view /*utf8*/) {}
-  // Says in the title that the program has ended, and returns at the next key.
-  virtual void wait_for_last_key(Machine& machine) = 0;
+  // Says in the title that the program has ended, and from now on shows this line, if there is one.
+  virtual void show_end(std::string_view utf8_notice) = 0;
+
+ protected:
+  using RealTimeLoop::RealTimeLoop;
 };
 
 }  // namespace retrace

@@ -1,10 +1,10 @@
 // The lab's measurements. Each boots a Machine, runs a program on it, and gives what it saw.
-// Times are in seconds. Ctrl+C, under a platform::SignalGuard, throws Stop.
+// Times are in seconds.
 #pragma once
 
 #include <optional>
 #include <retrace/emu/machine.hpp>
-#include <retrace/host/picture_sink.hpp>
+#include <retrace/runner/picture_sink.hpp>
 #include <vector>
 
 namespace retrace::lab {
@@ -13,6 +13,9 @@ struct Conditions {
   Setup setup{.cpu = Cpu::parse("p3").value()};
   double seconds = 10;
   PictureSink* camera = nullptr;  // gets the monitor's frames
+  // Called after the boot, and may attach an observer. If the observer stops the experiment, the Stop reaches
+  // the caller.
+  std::function<void(Machine&, Time end)> booted{};
 };
 
 // A change of TIMER.
@@ -30,17 +33,17 @@ struct TimeSource {
   enum Kind { timer, low_pass, running_sums, fine_clock, retrace_and_fine_clock };
 
   Kind kind = timer;
-  int n = 1;  // of the two filters; `running_sums` is the article's, in SINGLE
+  int n = 1;  // the length of either filter; `running_sums` is the article's, in SINGLE
 };
 
-// One round of the planets' loop. All three count from boot, and on past midnight.
+// One round of the planets' loop. All three times count from boot, and do not wrap at midnight.
 struct Loop {
   double seconds;  // the true time
   double raw;      // TIMER
   double shown;    // the time that the planets were drawn for
 };
 
-// The program stands still, and the clock runs on.
+// A span in which the program is held while the clock runs on.
 struct Pause {
   double start = 0;
   double length = 0;
@@ -50,7 +53,7 @@ std::vector<Loop> run_planets(const Conditions& conditions, TimeSource source, P
 
 // How evenly `shown` advances, over the loops that neither the start nor a pause disturbs.
 struct Smoothness {
-  bool settled = true;  // false if there are too few such loops, so that all were taken
+  bool settled = true;  // false if too few loops were undisturbed, so that all were used
   double loop_time = 0;
   double frozen_share = 0;
   double step_deviation = 0;
@@ -70,7 +73,7 @@ struct ShownFrame {
 
 struct Flicker {
   // A damaged frame, and the picture that the program finished next.
-  struct Exhibit {
+  struct DamageExample {
     Image damaged;
     Image whole;
   };
@@ -79,7 +82,7 @@ struct Flicker {
 
   std::vector<ShownFrame> frames;
   double loops_per_second = 0;
-  std::optional<Exhibit> exhibit;
+  std::optional<DamageExample> example;
 };
 
 // Runs the planets on pages 0 to `pages` - 1, at most 7.

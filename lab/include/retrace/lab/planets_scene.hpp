@@ -2,7 +2,7 @@
 // butterweicher und flimmerfreier Animationen" (2000), ported line for line with his names.
 #pragma once
 
-#include <retrace/basic.hpp>
+#include <retrace/basic/all.hpp>
 
 namespace planets {
 

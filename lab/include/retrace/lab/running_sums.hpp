@@ -1,5 +1,5 @@
-// The fast filter of Andreas Meile's article, with its SINGLE sums that are never put right.
-// It is here to be measured; programs want qb::LowPass.
+// The fast filter of Andreas Meile's article. Its sums are SINGLEs, and their rounding errors are never
+// corrected. It is here to be measured; programs should use qb::LowPass.
 #pragma once
 
 #include <retrace/basic/operators.hpp>

@@ -21,18 +21,18 @@ enum class Argument : char {
   string = 's',
   number_or_string = 'x',
   variable = 'v',
-  plain_variable = 'u',  // no record
-  twin_variable = 'y',   // of the same type as the first
+  plain_variable = 'u',  // a variable that is not a record
+  twin_variable = 'y',   // a variable of the same type as the first argument
   string_variable = 't',
   field_variable = 'd',  // a string of no fixed length
   record = 'r',
-  measured = 'l',          // a variable that is only looked at
+  measured = 'l',          // a variable that is only read
   addressed = '@',         // a variable whose address is taken
-  addressed_string = '$',  // the same, of a string
+  addressed_string = '$',  // a string whose address is taken
   image = 'a',             // a numeric array, or an element of one
   array = 'w',             // of any type, by its bare name
   point = 'p',
-  fixed_point = 'q',  // no STEP
+  fixed_point = 'q',  // a point without STEP
   open_mode = 'm',    // FOR, ACCESS and LOCK
   choice = '|',
   omitted = '_',
@@ -70,7 +70,8 @@ struct Builtin {
 #include <retrace/language/builtins.def>
   };
 
-  /// The first five are types. `same` is the argument's; `real` is DOUBLE for LONG or DOUBLE, else SINGLE.
+  /// The first five name a type. `same` means the argument's type. `real` means DOUBLE for a LONG or DOUBLE
+  /// argument, and otherwise SINGLE.
   enum class Result : std::uint8_t { Integer, Long, Single, Double, String, same, real, none };
 
   enum class Trait : std::uint8_t {
@@ -78,9 +79,10 @@ struct Builtin {
     for_each_argument,  // READ a, b is READ a, then READ b
     assigns,            // its first argument is worked out last, as the left side of an assignment is
     ends,               // never returns; an exit code is dropped, as QBasic drops it
-    random,
-    reads_machine,
-    changes_machine,
+    // The porter keeps QBasic's order of evaluation around the functions that have one of these.
+    random,           // moves the random numbers on
+    reads_machine,    // depends on more than its arguments
+    changes_machine,  // also has a side effect
   };
 
   constexpr Builtin(Id row, std::string_view words, Result type, Trait kind)
@@ -94,8 +96,8 @@ struct Builtin {
 
   constexpr std::string_view keyword() const { return pattern.substr(0, pattern.find(' ')); }
   constexpr bool is_function() const { return result != Result::none; }
-  /// Which of so many arguments is worked out in the nth turn.
-  constexpr std::size_t in_turn(std::size_t turn, std::size_t arguments) const {
+  /// The index of the argument that is evaluated nth, counting from 0.
+  constexpr std::size_t evaluation_index(std::size_t turn, std::size_t arguments) const {
     return trait == Trait::assigns ? (turn + 1) % arguments : turn;
   }
 
@@ -103,7 +105,7 @@ struct Builtin {
   std::string_view pattern;
   Result result;
   Trait trait;
-  std::array<Parameter, 6> parameters{};  // of the function of the API
+  std::array<Parameter, 6> parameters{};  // those of the API's function
   std::size_t count = 0;
 };
 

@@ -30,9 +30,10 @@ struct Type {
   int length = 0;  // of a fixed string
   const Record* record = nullptr;
 
-  bool is_number() const { return kind <= Double; }
-  bool is_whole() const { return kind <= Long; }
-  /// In QBasic's memory. A string's is that of its descriptor.
+  bool is_number() const { return is_whole() || kind == Single || kind == Double; }
+  bool is_whole() const { return kind == Integer || kind == Long; }
+  bool has_suffix() const { return is_number() || kind == String; }
+  /// The size in QBasic's memory. For a string, that is the size of its descriptor.
   int bytes() const;
   bool operator==(const Type&) const = default;
 };
@@ -58,11 +59,18 @@ enum class Word : std::uint8_t {
 };
 // clang-format on
 
-constexpr bool is_relation(Operator op) { return op >= Operator::equal && op <= Operator::at_least; }
+constexpr bool is_relation(Operator op) {
+  using enum Operator;
+  return op == equal || op == unequal || op == less || op == greater || op == at_most || op == at_least;
+}
 /// Whether a real operand is first rounded to a LONG.
-constexpr bool takes_whole_numbers(Operator op) { return op >= Operator::divide_whole; }
+constexpr bool takes_whole_numbers(Operator op) {
+  using enum Operator;
+  return op == divide_whole || op == modulo || op == bit_not || op == bit_and || op == bit_or ||
+         op == bit_xor || op == equivalent || op == implies;
+}
 
-/// As in BASIC.
+/// The BASIC text of an operator or a word.
 std::string_view spelling(Operator op);
 std::string_view spelling(Word word);
 
@@ -87,7 +95,7 @@ struct Expr {
     Point,  // `word` may be STEP
     Range,  // args[0] TO args[1]
     Is,     // IS op args[0]
-    Tests,  // of a CASE: those that are charged as one
+    Tests,  // the tests of a CASE whose time is charged together
   };
 
   /// How an argument reaches a procedure. QBasic passes an array's element or a fixed string as a copy,
@@ -105,17 +113,17 @@ struct Expr {
   Operator op = Operator::none;
   language::Word word = language::Word::none;
   bool has_parentheses = false;
-  Type::Kind implied = Type::Single;  // by the DEFtype in force
+  Type::Kind implied = Type::Single;  // the type that DEFtype gives the name here
   std::uint8_t height = 1;
   Prefix prefix = Prefix::none;
 
-  // Set by the checks.
+  // The checks set the rest.
   Argument wanted = Argument::none;
   Passing passing = Passing::none;
   Type::Kind must_fit = Type::None;  // set only where that conversion can overflow
   bool is_literal = false;  // a Number, perhaps with a sign or parentheses, that takes no working out
   Type type{};
-  std::optional<qb::Wide> value{};  // of a constant expression; for a string, its length
+  std::optional<qb::Wide> value{};  // known for a constant expression; for a string, it is the length
   Symbol* symbol = nullptr;
   const Procedure* procedure = nullptr;
   const language::Builtin* builtin = nullptr;

@@ -55,4 +55,7 @@ struct Listed {
 /// The file's text, however it was saved, and whether or not it is a correct program.
 Listed list_file(const std::filesystem::path& file);
 
+/// A hash of the text of the source and its includes. Their encoding and line ends do not affect it.
+std::string fingerprint_of(const Program& program);
+
 }  // namespace retrace::language

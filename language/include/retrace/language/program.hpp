@@ -33,7 +33,7 @@ struct Label {
   bool returned_to = false;  // by RESUME, RETURN or RUN
   bool restored = false;
 
-  /// Whether the runtime has to find its way here.
+  /// Whether the runtime must be able to enter the body at this label.
   bool is_entry() const { return called || handles_errors || returned_to; }
 };
 
@@ -66,29 +66,55 @@ struct Statement {
 
   Kind kind = Nothing;
   Position at{};
-  std::string
-      text{};  // of a comment, a label, DATA, a TYPE or a COMMON block; else the word after the keyword
+  // The text of a comment, a label, DATA, a TYPE or a COMMON block. For other statements, the word after the
+  // keyword.
+  std::string text{};
   std::vector<Expr> args{};
   std::vector<Target> targets{};
   std::vector<Declarator> names{};
   std::string comment{};  // at the end of the line
   const language::Builtin* builtin = nullptr;
-  std::uint8_t also_fitting = 0;  // a bit for each later row of the table whose words fit too
+  /// A bit for each later row of builtins.def whose pattern also matches. The checks choose among them by
+  /// type.
+  std::uint8_t also_fitting = 0;
   Event event = Event::timer;
   bool until = false;     // DO UNTIL, LOOP UNTIL
   bool shared = false;    // DIM SHARED
   bool dynamic = false;   // under $DYNAMIC
   bool one_line = false;  // part of a single-line IF
-  bool joined = false;    // there, an ELSE or the statement after it, with no colon before
+  bool joined = false;    // in a single-line IF: an ELSE, or the statement after it, with no colon before it
 
   bool after_else = false;  // a branch that QBasic accepts and never takes
   int depth = 0;            // blocks open around it
   int opener = -1;          // the statement that opened the block which this one continues, closes or exits
-  int closer = -1;          // of a block's opener
-  int resumes_at = -1;      // where RESUME NEXT goes, if into an ELSE: QBasic seeks the next colon or THEN
-  int line_number = 0;      // for ERL
+  int closer = -1;          // in an opener: the statement that closes its block
+  /// Where RESUME NEXT goes if that is inside an ELSE. QBasic resumes after the next colon or THEN.
+  int resumes_at = -1;
+  int line_number = 0;  // for ERL
 
-  bool runs_code() const { return kind >= Dim; }
+  template <class... Kinds>
+  bool is_one_of(Kinds... kinds) const {
+    return ((kind == kinds) || ...);
+  }
+  bool is_blank_or_comment() const { return is_one_of(Blank, Comment); }
+  bool runs_code() const {
+    return !is_one_of(Blank, Comment, Label, Data, Declare, TypeBlock, Const, Shared, Static, Common,
+                      OptionBase, Nothing);
+  }
+  bool is_input_or_output() const {
+    return is_one_of(Print, Lprint, Write, Input, LineInput, InputFile, Field);
+  }
+  /// Whether it opens, continues or closes a block.
+  bool is_block_part() const {
+    return is_one_of(If, ElseIf, Else, EndIf, For, Next, Do, Loop, While, Wend, Select, Case, EndSelect);
+  }
+  bool is_exit() const { return is_one_of(ExitFor, ExitDo, ExitProcedure); }
+  /// Whether it sets or leaves a handler, sets a trap, or resets the program.
+  bool changes_handlers() const { return is_one_of(OnError, OnEvent, Resume, ResumeNext, Run, Clear); }
+  /// Whether it can send control elsewhere, now or later.
+  bool may_jump() const {
+    return is_exit() || is_one_of(Goto, Gosub, Return, OnGoto, OnGosub) || changes_handlers();
+  }
   bool is(language::Builtin::Trait trait) const { return builtin != nullptr && builtin->trait == trait; }
 };
 
@@ -106,13 +132,13 @@ struct Symbol {
   const Procedure* owner = nullptr;  // null in the module
   bool shared = false;               // seen by every procedure
   bool is_static = false;            // keeps its value between calls
-  bool addressed = false;            // by VARPTR or its kin
+  bool addressed = false;            // its address is taken, as by VARPTR
   const Statement* declaration = nullptr;
 
   // An array with no bounds that is not dynamic gets 0 TO 10 at its first use.
   int dimensions = 0;               // 0 while unknown
   bool dynamic = false;             // made by DIM or REDIM as the program runs
-  std::vector<Bounds> bounds{};     // of one that is there from the start
+  std::vector<Bounds> bounds{};     // of a static array
   const Declarator* dim = nullptr;  // where those were given, if anywhere
 
   const Expr* definition = nullptr;  // of a constant
@@ -156,8 +182,9 @@ struct Procedure {
   std::vector<Symbol*> parameters;
   Symbol* result = nullptr;
   bool has_subroutines = false;  // GOSUB or RETURN
-  int stack_bytes = 0;           // of its variables, if they can fill the stack before the calls do
-  int inline_parts = 0;          // of a one-line function, with those of the ones that it calls
+  /// The size of its variables, if they could fill the stack before the limit on calls is reached.
+  int stack_bytes = 0;
+  int inline_parts = 0;  // of a one-line function, with those of the ones that it calls
 };
 
 struct Program {
@@ -178,7 +205,8 @@ struct Program {
   bool uses_erl = false;
   bool resumes_in_place = false;  // by RESUME or RESUME NEXT
 
-  /// Whether a handler runs on top of the statement that failed. If not, the procedures are left first.
+  /// Whether an error handler is called from the statement that failed. If not, the running procedures are
+  /// left first.
   bool recovers_in_place() const { return handles_errors && (resumes_in_place || uses_erl); }
   /// The line that "No RESUME" names.
   Position end() const { return module.statements.empty() ? Position{} : module.statements.back().at; }

@@ -17,8 +17,9 @@ class LowPass {
   LowPass& operator=(const LowPass&) = delete;
   ~LowPass();
 
-  /// Takes a reading and gives the mean, in constant time. The first reading stands for all before it.
-  /// A fall of over twelve hours is midnight, and the result counts on past it.
+  /// Takes a reading and gives the mean, in constant time. The first reading fills the whole filter. A
+  /// reading that is over twelve hours lower than the last is taken as midnight, and the result does not wrap
+  /// there.
   Double add(Number seconds);
   /// Forgets all readings, so that the result need not catch up after a pause.
   void reset();
@@ -30,7 +31,7 @@ class LowPass {
   };
 
   int size_;
-  double* ring_;  // readings, less the first
+  double* ring_;  // the readings, each minus the first
   int oldest_ = 0;
   bool empty_ = true;
   double first_ = 0;

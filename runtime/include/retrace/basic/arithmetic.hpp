@@ -30,7 +30,7 @@ RETRACE_INLINE WholeResult whole_operand(const T& operand) {
   }
 }
 
-/// An operand as it meets another: whole only if both are.
+/// Prepares an operand for an operation with an `Other`. It stays whole only if both are whole.
 template <class Other, class T>
 RETRACE_INLINE auto operand_with(const T& operand) {
   if constexpr (Operand<T>::is_whole && Operand<Other>::is_whole) {
@@ -59,7 +59,8 @@ RETRACE_INLINE WholeResult negate(WholeResult a) {
   return whole_result(-std::int64_t{a.value}, a.is_long, value_cost::long_add);
 }
 
-/// `\` or MOD. QBasic calls -32768 \ -1 a division by zero, and lets the same thing pass in a LONG.
+/// `\` or MOD. QBasic reports -32768 \ -1 as a division by zero, but raises no error for the same case in a
+/// LONG.
 RETRACE_INLINE WholeResult divide_whole(WholeResult a, WholeResult b, bool remainder) {
   const bool is_long = a.is_long || b.is_long;
   retrace::charge(is_long ? value_cost::long_divide : value_cost::whole_step);
@@ -112,7 +113,8 @@ struct Compared {
 /// Two doubles that compare as the two results do.
 RETRACE_INLINE Compared<double> in_order(RealResult a, RealResult b) {
   const Estimate difference = a.estimate.plus(b.estimate.negated());
-  // Rounding keeps order, so the nearest double is on the right side of any exact one that it differs from.
+  // Rounding keeps order. So if the nearest double differs from an exact value, the true result lies on the
+  // same side of it.
   const double doubt = a.estimate.is_nearest && b.estimate.is_exact() ? 0 : difference.error();
   if (difference.roundings <= 1 || absolute(difference.value) > doubt) [[likely]] {
     return {a.estimate.value, b.estimate.value};

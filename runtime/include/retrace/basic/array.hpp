@@ -57,7 +57,7 @@ class AnyArray {
  protected:
   enum class Kind : std::uint8_t { undecided, fixed, dynamic };
 
-  /// A dimension. A count of 0 turns every subscript away.
+  /// One dimension. With a count of 0, every subscript is out of range.
   struct Extent {
     int lower = 0;
     unsigned count = 0;
@@ -71,7 +71,8 @@ class AnyArray {
   bool is_declared_like(const AnyArray& other) const;
   void exchange(AnyArray& other) noexcept;
 
-  // The ways to an element, which raise the errors. `size` is the element's, for the sake of an optimiser.
+  // These find an element, and raise the errors. The element's `size` is passed so that the optimiser sees a
+  // constant.
   RETRACE_INLINE void* locate(int subscript, std::size_t size) {
     retrace::charge(value_cost::one_subscript);
     const auto index = static_cast<unsigned>(subscript - line_.lower);

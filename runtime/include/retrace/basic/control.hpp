@@ -31,7 +31,7 @@ namespace detail {
 
 void jump();
 
-/// Its address stands for the body that has labels of this type.
+/// There is one of these for each type of label. Its address identifies the body that has those labels.
 template <class Labels>
 inline char body_id = 0;
 
@@ -41,10 +41,10 @@ struct Body {
   const void* code;
 };
 
-template <class Labels, class Code>
-Body body_of(const Code& code) {
+template <class Labels, class Callable>
+Body body_of(const Callable& code) {
   const auto enter = [](const void* any, int label) {
-    (*static_cast<const Code*>(any))(static_cast<Labels>(label));
+    (*static_cast<const Callable*>(any))(static_cast<Labels>(label));
   };
   return {&body_id<Labels>, enter, &code};
 }
@@ -99,7 +99,7 @@ void RETURN();                                                       // RETURN, 
 int ON_INDEX(Number n);                                              // ON n GOTO a, b: switch (ON_INDEX(n))
 void ON_GOSUB(Number n, std::initializer_list<Target> subroutines);  // ON n GOSUB a, b
 
-/// Runs the main program of one that uses labels, ON ERROR or RUN. Label 0 is its start.
+/// Runs the main program, if that uses labels, ON ERROR or RUN. Label 0 is its start.
 void MODULE(void (*module)());
 template <class Labels>
 void MODULE(void (*module)(Labels)) {
@@ -108,16 +108,16 @@ void MODULE(void (*module)(Labels)) {
 
 /// Runs the body of a SUB or FUNCTION that has GOSUBs of its own: SUBROUTINES<Local>([&](Local entry) { ...
 /// }).
-template <class Labels, class Code>
-void SUBROUTINES(const Code& body) {
+template <class Labels, class Callable>
+void SUBROUTINES(const Callable& body) {
   detail::run_procedure(detail::body_of<Labels>(body));
 }
 
 /// The first half of CLEAR [, , bytes]: forgets the pending GOSUBs, and sets the size of BASIC's stack. It is
 /// error 5 inside a SUB or FUNCTION.
 void CLEAR_STACK(Optional bytes = _);
-/// The second half: empties these, closes all files, rewinds DATA, turns ON ERROR and all traps off, stops
-/// the music, and resets DEF SEG, VIEW, WINDOW, DRAW and PLAY.
+/// The second half of CLEAR: empties these variables, closes all files, rewinds DATA, turns ON ERROR and all
+/// traps off, stops the music, and resets DEF SEG, VIEW, WINDOW, DRAW and PLAY.
 void CLEAR(std::initializer_list<detail::Clearable> variables);
 /// RUN [label], after a CLEAR: starts the MODULE again, in 80 x 25 text.
 [[noreturn]] void RUN(Target label = {});

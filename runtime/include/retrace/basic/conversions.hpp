@@ -10,7 +10,8 @@
 /// Marks a form that people try by mistake. Using it is an error with this text, and no list of candidates.
 #define RETRACE_SLIP(advice) __attribute__((unavailable(advice)))
 
-// Not `detail`, whose functions every call with a number among its arguments would then find.
+// These are not in `detail`, because argument-dependent lookup would then find all its functions in every
+// call with a number.
 namespace qb::conversions {
 
 template <class Self, class Stored>
@@ -18,8 +19,8 @@ struct Whole {
   constexpr operator Stored() const { return static_cast<const Self&>(*this).value(); }
 };
 
-/// A `switch` and a subscript need one conversion to an integer type, and it must be no template.
-/// The others are, so that `int` is the way to every integer type.
+/// A `switch` and a subscript need exactly one conversion to an integer type, and it must not be a template.
+/// The other conversions are templates, so every integer type is reached through `int`.
 template <class Self>
 struct Real {
   constexpr operator std::int32_t() const volatile { return as<std::int32_t>(); }
@@ -36,7 +37,8 @@ struct Real {
     return as<long double>();
   }
 
-  /// The way to `bool`, or .3 would round to false. It wins by being the only one that is not volatile.
+  /// The conversion that leads to `bool`; through `int`, .3 would round to false. Overload resolution prefers
+  /// this conversion, because the others are declared volatile.
   using Truth = Wide (Real::*)() const volatile;
   constexpr operator Truth() const { return as<Wide>() != 0 ? &Real::as<Wide> : nullptr; }
 

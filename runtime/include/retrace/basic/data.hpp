@@ -16,7 +16,7 @@ namespace detail {
 
 void read_data(VariableRef variable);
 
-/// For a RUN that passes the DATA calls again.
+/// RUN calls this, because the program then makes its DATA calls again.
 void forget_data();
 
 }  // namespace detail

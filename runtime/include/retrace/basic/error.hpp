@@ -30,7 +30,7 @@ class Error : public std::exception {
 
 /// QBasic's error numbers.
 namespace error {
-enum Code : int {
+enum ErrorNumber : int {
   next_without_for = 1,
   syntax_error = 2,
   return_without_gosub = 3,
@@ -74,11 +74,11 @@ enum Code : int {
 namespace detail {
 
 [[noreturn]] void throw_error(int number);
-/// Whether an exception is on its way.
+/// Whether an exception is unwinding the stack.
 bool is_unwinding();
 
-/// Throws Error(number). How much of the expression was worked out depends on the C++ compiler, so none
-/// of it is charged. Seeing that, an optimiser need not store the charges as it goes.
+/// Throws Error(number). How much of the expression has been evaluated depends on the C++ compiler, so none
+/// of it is charged. That also lets the optimiser keep the charges out of memory.
 [[noreturn]] RETRACE_INLINE void raise(int number) {
   retrace::detail::meter.pending = 0;
   throw_error(number);

@@ -10,13 +10,13 @@
 
 namespace qb::detail {
 
-/// <cmath> would take `y1` and other names from programs.
+/// This avoids <cmath>, which would take `y1` and other names away from programs.
 RETRACE_INLINE constexpr double absolute(double value) { return __builtin_fabs(value); }
 
 struct Estimate {
   double value;
   double scale;     // what the value would be if nothing cancelled; each rounding loses 2^-53 of it at most
-  float roundings;  // 0: exactly a SINGLE. 1: one operation on such
+  float roundings;  // 0 for a value that is exactly a SINGLE, and 1 after one operation on such values
   int digits = inexact;     // the most binary digits that it can have; up to 53 it is exact
   bool is_nearest = false;  // no double is nearer to the true result
 
@@ -33,7 +33,7 @@ struct Estimate {
   RETRACE_INLINE static constexpr Estimate near(double value) {
     return {value, absolute(value) + against_underflow, 2};
   }
-  /// Decides nothing, so that an optimiser leaves only the x87's part.
+  /// An estimate that never decides a result, so that the optimiser keeps only the x87's calculation.
   RETRACE_INLINE static constexpr Estimate none() { return {0, __builtin_inf(), 2}; }
 
   RETRACE_INLINE constexpr bool is_exact() const { return digits < inexact; }
@@ -43,16 +43,19 @@ struct Estimate {
 
   /// Whether the x87's answer is sure to round to the same finite SINGLE as the value does.
   RETRACE_INLINE constexpr bool decides_single() const {
-    // One operation on SINGLEs rounds the same by way of any format that is more than twice as wide.
+    // One operation on SINGLEs gives the same SINGLE if it is first rounded to any format more than twice as
+    // wide.
     if (roundings <= 1) return absolute(value) < 0x1p127;
-    // So does the nearest double, if it is in a SINGLE's normal range and not halfway between two.
+    // The nearest double also gives the same SINGLE, if it is in a SINGLE's normal range and not halfway
+    // between two.
     if (is_nearest) {
       const auto bits = __builtin_bit_cast(std::uint64_t, value);
       const std::uint64_t exponent = (bits << 1 >> 53) - (1023 - 126);
       const bool is_halfway = (bits & 0x1FFF'FFFF) == 0x1000'0000, is_normal = exponent < 253;
-      return is_normal > is_halfway;  // in one branch
+      return is_normal > is_halfway;  // `is_normal && !is_halfway`, with one branch
     }
-    // Rounding keeps order, so what both ends round to, all between them does. Infinities differ by NaN.
+    // Rounding keeps order. So if both ends of the interval round to the same SINGLE, all values between them
+    // do. The difference of two infinities is a NaN, which fails the test.
     return static_cast<float>(value + error()) - static_cast<float>(value - error()) <= 0;
   }
 

@@ -11,7 +11,8 @@
 #include <limits>
 #include <type_traits>
 
-// Not `detail`, whose functions every call with one of these among its arguments would then find.
+// This is not in `detail`, because argument-dependent lookup would then find all its functions in every call
+// with a Float80.
 namespace qb::software {
 
 __extension__ using Uint128 = unsigned __int128;

@@ -5,7 +5,7 @@
 
 /// A statement that RESUME can repeat and RESUME NEXT can pass over.
 #define TRY(...) RETRACE_TRY(break, __VA_ARGS__)
-/// The same, where RESUME NEXT goes to a label.
+/// Like TRY, but RESUME NEXT goes to a label.
 #define TRY_OR_GOTO(label, ...) RETRACE_TRY(goto label, __VA_ARGS__)
 
 #define RETRACE_TRY(go_on, ...)                    \
@@ -18,9 +18,9 @@
     }                                              \
   } while (true)
 
-/// The same for a condition. After RESUME NEXT it counts as true, as in QBasic.
+/// Like TRY, for a condition. After RESUME NEXT the condition counts as true, as in QBasic.
 #define TRY_IF(...) ::qb::detail::try_test([&] { return static_cast<bool>((__VA_ARGS__)); })
-/// The same, with declarations to run first: TRY_IF_AFTER(const auto t1 = RND(), t1 < RND()).
+/// Like TRY_IF, with declarations to run first: TRY_IF_AFTER(auto t1 = RND(), t1 < RND()).
 #define TRY_IF_AFTER(steps, ...)             \
   ::qb::detail::try_test([&] {               \
     steps;                                   \
@@ -64,7 +64,8 @@ void PEN_TRAP(Trapping how);                   // PEN ON | OFF | STOP
 
 namespace detail {
 
-/// Runs the handler. Returns true for RESUME and false for RESUME NEXT; all else is thrown.
+/// Runs the handler. Returns true for RESUME and false for RESUME NEXT. Any other way out of the handler
+/// throws.
 bool recover(const Error& error);
 
 bool try_test(bool (*evaluate)(const void*), const void* test);

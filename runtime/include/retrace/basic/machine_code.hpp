@@ -11,23 +11,23 @@ namespace qb {
 namespace detail {
 
 /// An argument of CALL ABSOLUTE: a near pointer to the variable, or its bytes.
-struct Passed {
+struct MachineCodeArgument {
   VariableRef variable;
   bool by_value = false;
 };
 
-void call_absolute(const Passed* arguments, int count, Number offset);
+void call_absolute(const MachineCodeArgument* arguments, int count, Number offset);
 
 template <Storable T>
-Passed as_passed(T& variable) {
+MachineCodeArgument as_argument(T& variable) {
   return {variable};
 }
 template <class T>
-Passed as_passed(CopyBack<T>& copy) {
+MachineCodeArgument as_argument(CopyBack<T>& copy) {
   return {*copy};
 }
 template <class T>
-Passed as_passed(Copy<T>& value) {
+MachineCodeArgument as_argument(Copy<T>& value) {
   return {static_cast<T&>(value), true};
 }
 
@@ -38,12 +38,13 @@ inline VariableRef as_record(AnyArray& array) {
 }
 
 template <class Last>
-void push_and_call(Passed* list, int count, Last& offset) {
+void push_and_call(MachineCodeArgument* list, int count, Last& offset) {
   call_absolute(list, count, offset);
 }
 template <class First, class... Rest>
-requires(sizeof...(Rest) > 0) void push_and_call(Passed* list, int count, First& first, Rest&... rest) {
-  list[count] = as_passed(first);
+requires(sizeof...(Rest) > 0) void push_and_call(MachineCodeArgument* list, int count, First& first,
+                                                 Rest&... rest) {
+  list[count] = as_argument(first);
   push_and_call(list, count + 1, rest...);
 }
 
@@ -54,7 +55,7 @@ requires(sizeof...(Rest) > 0) void push_and_call(Passed* list, int count, First&
 template <class... Arguments>
 void CALL_ABSOLUTE(Arguments&&... arguments) {
   Integer none;
-  detail::Passed list[] = {(static_cast<void>(arguments), detail::Passed{none})...};
+  detail::MachineCodeArgument list[] = {(static_cast<void>(arguments), detail::MachineCodeArgument{none})...};
   detail::push_and_call(list, 0, arguments...);
 }
 

@@ -68,8 +68,8 @@ inline constexpr int fetch_cost = Operand<T>::load + (Operand<T>::is_whole == as
                                                       : as_whole ? value_cost::real_to_whole
                                                                  : value_cost::whole_to_real);
 
-/// What a variable or a statement takes: a Numeric, or an enumerator or a Wide, which keep their own
-/// operators.
+/// What a variable or a statement accepts: a Numeric, an enumerator or a Wide. The last two keep their own
+/// operators in expressions.
 template <class T>
 concept NumberSource = requires {
   Operand<T>::load;
@@ -137,7 +137,7 @@ class Scalar
   template <class Result>
   RETRACE_UNCALLED void operator=(Result (&)());
 
-  /// IF, WHILE and UNTIL: a statement too.
+  /// Testing a number, as IF, WHILE and UNTIL do, counts as a statement too.
   explicit operator bool() const {
     const bool truth = value_ != 0;
     retrace::statement(detail::Operand<Stored>::load +
@@ -158,7 +158,7 @@ class Scalar
     return detail::stored_as<Plain>(detail::result_of(value_));
   }
 
-  /// Gives the cost.
+  /// Stores the value, and returns the cycles that this costs.
   template <class T>
   RETRACE_INLINE int take(const T& source) {
     if constexpr (std::is_same_v<T, Scalar>) {
@@ -221,7 +221,7 @@ class Number {
   }
 
   constexpr Type type() const { return static_cast<Type>(type_); }
-  constexpr bool is_whole() const { return type() <= Type::Long; }
+  constexpr bool is_whole() const { return type() == Type::Integer || type() == Type::Long; }
 
   /// Rounded, a half to even; Overflow if that does not fit. Rounding a real number is charged.
   std::int16_t to_integer() const { return detail::narrow_to_integer(to_long()); }

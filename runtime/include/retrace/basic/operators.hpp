@@ -170,7 +170,8 @@ RETRACE_INLINE Scalar<Stored> operator--(Scalar<Stored>& a, int) {
   return before;
 }
 
-// The same for a C++ variable. With a whole number on the right, C++ needs no help.
+// Compound assignment of a BASIC real number to a C++ variable. With a whole number, C++'s own operators
+// work.
 template <detail::PlainNumber A, detail::BasicReal B>
 A& operator+=(A& a, const B& b) {
   return a = static_cast<A>(a + b);

@@ -1,11 +1,11 @@
-// What only a port says: where C++ alone would do things at another moment than QBasic, lose track of its
-// line, or be slow.
+// What only generated ports use. These helpers keep QBasic's order and timing where plain C++ would differ,
+// track the BASIC line, or save time.
 #pragma once
 
 #include <retrace/basic/numbers.hpp>
 
-/// A procedure's CONST, or a bound of its static array: worked out in no time, as QBasic does it before the
-/// run.
+/// Evaluates a procedure's CONST, or a bound of its static array, in no virtual time. QBasic evaluates those
+/// before the run.
 #define AS_CONSTANT(...) (::qb::detail::Unmetered(), __VA_ARGS__)
 
 namespace qb {
@@ -38,8 +38,8 @@ class Unpaid {
 
 }  // namespace detail
 
-/// In a run of assignments that nothing can interrupt and that cannot see the clock, `UNPAID(x) = y` leaves
-/// moving it to the PAY() at the end of the run, or to an error on the way.
+/// `UNPAID(x) = y` assigns without moving the clock. The PAY() after a run of such assignments moves it for
+/// all of them, or an error on the way does. Nothing may interrupt the run or read the clock in it.
 template <class Variable>
 RETRACE_INLINE detail::Unpaid<Variable> UNPAID(Variable& variable) {
   return detail::Unpaid<Variable>(variable);
@@ -49,10 +49,10 @@ RETRACE_INLINE void PAY() {
   const std::int64_t cycles = retrace::detail::meter.unpaid;
   retrace::detail::meter.unpaid = 0;
   retrace::statement(cycles);
-  retrace::detail::meter.unpaid = 0;  // so that it is known on both paths
+  retrace::detail::meter.unpaid = 0;  // so that the optimiser knows the value after either branch
 }
 
-/// The value as it is, but an Overflow at once if it will not fit a `Variable` later.
+/// Returns the value unchanged, but raises Overflow now if it will not fit a `Variable` later.
 template <class Variable, detail::NumberSource T>
 RETRACE_INLINE T MUST_FIT(const T& value) {
   [[maybe_unused]] const Variable converted(value);
@@ -62,13 +62,13 @@ RETRACE_INLINE T MUST_FIT(const T& value) {
 /// Says which line of the BASIC is running. `file` counts in Defaults::sources.
 RETRACE_INLINE void IN_LINE(int line, int file = 0) { retrace::detail::meter.place = {line, file}; }
 
-/// The same for a DEF FN of one line, until that returns.
-class Excursion {
+/// Sets the line while a one-line DEF FN runs, and restores the caller's line when it returns.
+class LineScope {
  public:
-  explicit Excursion(int line, int file = 0) { IN_LINE(line, file); }
-  Excursion(const Excursion&) = delete;
-  Excursion& operator=(const Excursion&) = delete;
-  ~Excursion() { retrace::detail::meter.place = caller_; }
+  explicit LineScope(int line, int file = 0) { IN_LINE(line, file); }
+  LineScope(const LineScope&) = delete;
+  LineScope& operator=(const LineScope&) = delete;
+  ~LineScope() { retrace::detail::meter.place = caller_; }
 
  private:
   retrace::Place caller_ = retrace::detail::meter.place;

@@ -69,7 +69,7 @@ class PrintStatement {
   bool ends_line_ = true;
 };
 
-/// One WRITE statement, likewise.
+/// One WRITE statement. As with PRINT, the line ends with the C++ statement.
 class WriteStatement {
  public:
   WriteStatement();

@@ -10,7 +10,8 @@
 
 /// The first line of a SUB: takes the time of the call, and raises "Out of stack space".
 #define PROCEDURE const ::qb::detail::Frame qb_frame(::qb::detail::Frame::procedure)
-/// The same for a FUNCTION. What the calling statement has run up so far is left for it to pay.
+/// The first line of a FUNCTION. It is like PROCEDURE, but the cycles of the calling statement so far are
+/// kept for that statement to pay.
 #define FUNCTION const ::qb::detail::Frame qb_frame(::qb::detail::Frame::function)
 
 namespace qb {
@@ -47,10 +48,10 @@ class Copy {
   T value_;
 };
 
-/// Where a variable is. In an array it is a distance from the start, since REDIM moves the elements.
-class Spot {
+/// Where a variable is. For an element, this is its offset in the array, since REDIM moves the elements.
+class VariableLocation {
  public:
-  Spot(void* variable, const AnyArray* array)
+  VariableLocation(void* variable, const AnyArray* array)
       : array_(array),
         variable_(variable),
         offset_(array != nullptr ? static_cast<std::uint8_t*>(variable) - array->storage().data : 0) {}
@@ -72,9 +73,9 @@ class Spot {
 };
 
 template <class T>
-struct Kept {
-  Spot spot;
-  T& operator*() const { return *static_cast<T*>(spot.require()); }
+struct ElementReference {
+  VariableLocation location;
+  T& operator*() const { return *static_cast<T*>(location.require()); }
 };
 
 template <class T>
@@ -83,11 +84,11 @@ class CopyBack {
   using Value = std::conditional_t<is_text, String, T>;
 
  public:
-  CopyBack(T& place, const AnyArray* array) : spot_(&place, array), value_(place) {}
+  CopyBack(T& place, const AnyArray* array) : location_(&place, array), value_(place) {}
   CopyBack(const CopyBack&) = delete;
   CopyBack& operator=(const CopyBack&) = delete;
   ~CopyBack() {
-    T* place = static_cast<T*>(spot_.find());
+    T* place = static_cast<T*>(location_.find());
     if (place == nullptr || is_unwinding()) return;
     if constexpr (type_of<T> == Type::String) {
       place->swap(value_);
@@ -102,13 +103,13 @@ class CopyBack {
   Value& operator*() { return value_; }
 
  private:
-  Spot spot_;
+  VariableLocation location_;
   Value value_;
 };
 
 }  // namespace detail
 
-/// After PROCEDURE, where the variables are large: raises "Out of stack space" by their size too.
+/// Follows PROCEDURE where the local variables are large, and raises "Out of stack space" by their size too.
 void STACK_SPACE(int bytes);
 
 /// An expression, or a variable in parentheses, for a parameter that the procedure changes.
@@ -130,7 +131,7 @@ detail::CopyBack<T> BYREF(T& element, const detail::AnyArray& array) {
 
 /// An element that is found now and used, as `*kept`, after a call that might REDIM or ERASE its array.
 template <Storable T>
-detail::Kept<T> KEEP_PLACE(T& element, const detail::AnyArray& array) {
+detail::ElementReference<T> KEEP_PLACE(T& element, const detail::AnyArray& array) {
   return {{&element, &array}};
 }
 

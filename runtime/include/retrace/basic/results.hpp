@@ -63,13 +63,14 @@ RETRACE_INLINE constexpr std::int32_t narrow_to_long(std::int64_t value) {
 }
 
 RETRACE_INLINE constexpr std::int32_t round_to_long(Wide value) {
-  // By way of double, since the x87 must change its mode to truncate.
+  // This goes through double, because the x87 would have to change its rounding mode to truncate.
   const auto rounded = static_cast<double>(round_to_even(value));
   if (!(rounded >= -2147483648.0 && rounded <= 2147483647.0)) raise(error::overflow);
   return static_cast<std::int32_t>(rounded);
 }
 
-/// Infinity is a number like any other. Only what becomes infinite overflows, and what is no number.
+/// A value that is already infinite may be stored. Only a NaN, or a finite value that rounds to infinity,
+/// overflows.
 template <class Real>
 RETRACE_INLINE constexpr bool overflows(Real rounded, Wide value) {
   return !(rounded * 0 == 0) && rounded != value;

@@ -1,5 +1,6 @@
-// What people write by mistake, each with a message that shows the right form. Members are in their classes.
-// `...` fits worse than any true form. A declaration keeps to one line, which the compiler quotes.
+// Calls that people write by mistake, each with a message that shows the right form. Mistaken member
+// functions are declared in their classes. Overload resolution prefers any true form to `...`. Each
+// declaration stays on one line, because the compiler quotes it.
 #pragma once
 
 #include <retrace/basic/graphics.hpp>
@@ -33,7 +34,7 @@ void DIM(...) RETRACE_SLIP("write Array<Single> a; DIM(a, 10), or DIM(a, {1, 10}
 void REDIM(...) RETRACE_SLIP("write Array<Single> a; REDIM(a, 10), or REDIM(a, {1, 10}) for 1 TO 10");
 void RANDOMIZE(...) RETRACE_SLIP("write RANDOMIZE(TIMER()), or RANDOMIZE_PROMPT() to ask for the seed");
 
-// It would be taken for the prompt.
+// Without this, a standard string would be taken for the prompt.
 template <detail::StandardText T>
 RETRACE_SLIP("INPUT reads into a String; write INPUT(String(text), variable) for a prompt") void INPUT(T&);
 
@@ -44,7 +45,7 @@ RETRACE_TEXT_AND_NUMBER Integer operator==(Text, Number);
 RETRACE_TEXT_AND_NUMBER Integer operator==(Number, Text);
 RETRACE_TEXT_AND_NUMBER Integer operator!=(Text, Number);
 RETRACE_TEXT_AND_NUMBER Integer operator!=(Number, Text);
-// C++ would move the pointer.
+// Without these, C++ would add the number to the literal's pointer.
 template <std::size_t size, detail::BasicNumber T> RETRACE_TEXT_AND_NUMBER String operator+(const char (&)[size], const T&);
 template <std::size_t size, detail::BasicNumber T> RETRACE_TEXT_AND_NUMBER String operator+(const T&, const char (&)[size]);
 

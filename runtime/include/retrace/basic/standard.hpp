@@ -52,7 +52,7 @@ auto operator>>(Stream& in, String& variable) -> decltype(in.ignore()) {
   return in;
 }
 
-/// fmt looks for this.
+/// fmt finds this function by its name.
 template <detail::BasicValue T>
 auto format_as(const T& value) {
   if constexpr (std::is_same_v<T, String>) {
@@ -77,7 +77,8 @@ struct hash<T> {
   size_t operator()(qb::Text text) const { return hash<string_view>()({text.data(), text.size()}); }
 };
 
-// Each converts to the other, so std::ranges cannot tell which they have in common.
+// A Scalar and a plain number convert to each other, so the standard library cannot choose their common type
+// by itself.
 template <class Stored, qb::detail::PlainNumber T>
 struct common_type<qb::Scalar<Stored>, T> : common_type<Stored, T> {};
 template <qb::detail::PlainNumber T, class Stored>
@@ -88,7 +89,8 @@ RETRACE_NEEDS_STD const char* to_string(const T&);
 template <class Stream, qb::detail::BasicText T>
 RETRACE_NEEDS_STD Stream& getline(Stream&, T&, char = 0);
 
-// A class fits the float and the double version of these equally well, and `std::` looks nowhere else.
+// A BASIC number fits the float and the double overload of these functions equally well, and a call with
+// `std::` finds only what is declared in this namespace.
 template <qb::detail::BasicNumber T>
 auto abs(const T& x) {
   const auto value = static_cast<conditional_t<qb::detail::Operand<T>::is_whole, int, double>>(x);

@@ -11,15 +11,16 @@ class FixedString;
 
 namespace detail {
 
-/// As a concept it keeps out the literal 0, which a `const char*` parameter would take.
+/// This is a concept so that it rejects the literal 0, which a `const char*` parameter would accept.
 template <class T>
 concept CString = std::is_same_v<T, const char*> || std::is_same_v<T, char*>;
 
-/// Nor is any number a character.
+/// This is a concept so that no number converts to a character.
 template <class T>
 concept Character = std::is_same_v<T, char>;
 
-/// std::string or std::string_view, told by their members to keep <string>'s macros out of programs.
+/// A std::string or std::string_view. They are recognised by their members, to keep <string>'s macros out of
+/// programs.
 template <class T>
 concept StandardText = std::is_same_v<typename T::traits_type::char_type, char> && requires(const T& text) {
   text.substr(0, text.size());
@@ -29,7 +30,8 @@ concept StandardString = StandardText<T> && requires {
   typename T::allocator_type;
 };
 
-/// For FIELD: the string is these bytes until it is next assigned. They must last that long.
+/// For FIELD: makes the string a view of these bytes until it is next assigned. The bytes must last that
+/// long.
 void borrow(String& string, char* bytes, int size);
 
 }  // namespace detail
@@ -43,7 +45,7 @@ class Text {
   /// UTF-8. Bytes that are not valid UTF-8, as in "\xDB", stand for themselves.
   template <detail::CString T>
   Text(T literal) : Text(from_literal(literal)) {}
-  /// What has to be converted lasts until the end of the C++ statement.
+  /// If the text has to be converted, the result lives in `room` until the end of the C++ statement.
   template <detail::StandardText T, class Room = String>
   Text(const T& utf8, std::type_identity_t<Room>&& room = {})
       : Text(from_utf8({utf8.data(), utf8.size()}, room)) {}
@@ -73,7 +75,7 @@ class Text {
 
 namespace detail {
 
-/// Writes at most three bytes for each, and gives their number.
+/// Writes at most three bytes for each character, and returns the number of bytes.
 std::size_t write_utf8(Text text, char* utf8);
 
 template <class Utf8>
@@ -174,7 +176,7 @@ class String {
   std::uint32_t space_ = 0;  // the string space that it counts against; none until it is assigned
   std::uint16_t size_ = 0;
   Place place_ = Place::local;
-  mutable bool has_utf8_ = false;  // a copy, which the library keeps until this String ends
+  mutable bool has_utf8_ = false;  // the library keeps a UTF-8 copy until this String is destroyed
 };
 
 inline Text::Text(const String& string) : Text(string.data(), string.size()) {}

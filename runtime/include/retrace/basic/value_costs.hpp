@@ -1,7 +1,8 @@
 // What QBasic spends on values, in cycles as DOSBox counts them.
 //
-// QBasic runs threaded code at about 24 cycles a step, and its floating point in software. An operand
-// is charged when it is used, also when it is a function's result; so `net` takes that out again.
+// QBasic runs threaded code at about 24 cycles a step, and does its floating point in software. Retrace
+// charges for fetching every operand, even a function's result. So `net` subtracts that from the function's
+// measured cost.
 #pragma once
 
 namespace qb::detail::value_cost {

@@ -39,11 +39,13 @@ class VariableRef {
  public:
   template <Storable T>
   VariableRef(T& variable) : address_(&variable), size_(sizeof(T)), type_(detail::type_of<T>) {}
-  /// For one whose type is known only at run time. The size is that in C++.
+  /// For a variable whose type is known only at run time. `size` is its size in C++.
   VariableRef(void* address, int size, Type type) : address_(address), size_(size), type_(type) {}
 
   Type type() const { return type_; }
-  bool is_number() const { return type_ <= Type::Double; }
+  bool is_number() const {
+    return type_ == Type::Integer || type_ == Type::Long || type_ == Type::Single || type_ == Type::Double;
+  }
   bool is_text() const { return type_ == Type::String || type_ == Type::FixedString; }
   void* address() const { return address_; }
 

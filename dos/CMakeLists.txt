@@ -1,0 +1,1 @@
+retrace_add_layer(dos retrace::xxhash)

@@ -1,0 +1,239 @@
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+
+#include <retrace/dos/storage.hpp>
+#include <retrace/emu/machine.hpp>
+
+namespace retrace::dos {
+namespace {
+
+namespace fs = std::filesystem;
+
+class HostFile : public Storage::File {
+ public:
+  /// Errors name this path.
+  explicit HostFile(fs::path path) : path_(std::move(path)) {}
+
+  bool open(const fs::path& path, const char* mode) {
+    file_.reset(std::fopen(path.string().c_str(), mode));
+    return file_ != nullptr;
+  }
+
+  void stop_buffering() { std::setvbuf(file_.get(), nullptr, _IONBF, 0); }
+  [[noreturn]] void fail_for_errno() const { fail_for({errno, std::generic_category()}, path_); }
+
+  std::int64_t size() override {
+    seek(0, SEEK_END);
+    return std::ftell(file_.get());
+  }
+
+  std::string read(std::int64_t position, std::size_t count) override {
+    seek(position, SEEK_SET);
+    std::clearerr(file_.get());
+    std::string bytes(count, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, count, file_.get()));
+    if (std::ferror(file_.get()) != 0) fail_for_errno();
+    return bytes;
+  }
+
+  void write(std::int64_t position, std::string_view bytes) override {
+    if (position != next_write_) seek(position, SEEK_SET);
+    next_write_ = -1;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail_for_errno();
+    next_write_ = position + std::ssize(bytes);
+  }
+
+  void cut(std::int64_t size) override {
+    flush();
+    std::error_code failure;
+    fs::resize_file(path_, size, failure);
+    if (failure) fail_for(failure, path_);
+  }
+
+  void flush() override {
+    if (next_write_ >= 0 && std::fflush(file_.get()) != 0) fail_for_errno();
+  }
+
+ private:
+  struct Closer {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+  };
+
+  void seek(std::int64_t offset, int origin) {
+    next_write_ = -1;
+    if (std::fseek(file_.get(), static_cast<long>(offset), origin) != 0) fail_for_errno();
+  }
+
+  fs::path path_;
+  std::unique_ptr<std::FILE, Closer> file_;
+  std::int64_t next_write_ = -1;  // where the stream stands, if a write came last
+};
+
+class HostStorage : public Storage {
+ public:
+  explicit HostStorage(Journal* journal) : journal_(journal) {}
+
+  fs::file_type type_of(const Path& path) override {
+    std::error_code ignored;
+    return fs::status(path, ignored).type();
+  }
+
+  bool is_taken(const Path& path) override {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+  }
+
+  bool are_same(const Path& one, const Path& other) override {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+  }
+
+  std::optional<Path> real_path(const Path& path) override {
+    std::error_code error;
+    Path real = fs::canonical(path, error);
+    if (error) return std::nullopt;
+    return real;
+  }
+
+  std::int64_t size_of(const Path& path) override {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    return error ? 0 : static_cast<std::int64_t>(size);
+  }
+
+  std::chrono::sys_seconds written_at(const Path& path) override {
+    std::error_code error;
+    const fs::file_time_type time = fs::last_write_time(path, error);
+    if (error) return {};
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(time));
+  }
+
+  std::vector<Path> contents(const Path& folder) override {
+    std::vector<Path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+      paths.push_back(entry->path());
+    }
+    std::ranges::sort(paths);
+    return paths;
+  }
+
+  // The mode is looked at as well, because the host lets its administrator write to any file.
+  void require_writable(const Path& path) override {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (!fs::is_regular_file(status)) return;
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
+      fail(Fault::access_denied, path.string() + " is write-protected");
+    HostFile trial(path);
+    if (!trial.open(path, "r+b")) trial.fail_for_errno();
+  }
+
+  std::unique_ptr<File> open(const Path& path, Use use) override {
+    if (use != Use::read) {
+      prepare_to_write(path);
+      if (has_other_names(path))
+        replace(path, use == Use::rewrite
+                          ? ""
+                          : open(path, Use::read)->read(0, static_cast<std::size_t>(size_of(path))));
+    }
+    const char* const mode = use == Use::read ? "rb" : use != Use::rewrite && exists(path) ? "r+b" : "w+b";
+    auto file = std::make_unique<HostFile>(path);
+    if (!file->open(path, mode)) file->fail_for_errno();
+    if (use == Use::read || use == Use::update) file->stop_buffering();
+    return file;
+  }
+
+  void replace(const Path& path, std::string_view bytes) override {
+    const Path target = prepare_to_write(path);
+    // The draft's name starts with a dot, which no DOS name does.
+    Path draft_path;
+    for (int number = 0; draft_path.empty() || is_taken(draft_path); ++number)
+      draft_path = target.parent_path() / (".retrace-" + std::to_string(number));
+    announce(draft_path);
+    HostFile draft(path);
+    if (!draft.open(draft_path, "wbx")) draft.fail_for_errno();
+    std::error_code failure;
+    try {
+      if (const fs::file_status old = fs::status(target, failure); fs::exists(old))
+        fs::permissions(draft_path, old.permissions() & fs::perms::all, failure);
+      draft.write(0, bytes);
+      draft.flush();
+      fs::rename(draft_path, target, failure);
+      if (failure) fail_for(failure, path);
+    } catch (const Error&) {
+      fs::remove(draft_path, failure);
+      throw;
+    }
+  }
+
+  void make_folder(const Path& path) override {
+    announce(path);
+    std::error_code failure;
+    fs::create_directory(path, failure);
+    if (failure) fail_for(failure, path);
+  }
+
+  void rename(const Path& from, const Path& to) override {
+    std::error_code failure;
+    const bool is_real_folder = fs::is_directory(fs::symlink_status(from, failure));
+    if (journal_ != nullptr && is_real_folder) {
+      tell_journal(from, [&] { failure = journal_->rename_folder(from, to); });
+    } else {
+      announce(from);
+      announce(to);
+      fs::rename(from, to, failure);
+    }
+    if (failure) fail_for(failure, from);
+  }
+
+  void remove(const Path& path) override {
+    require_writable(path);
+    std::error_code failure;
+    if (fs::is_directory(fs::symlink_status(path, failure)) && !fs::is_empty(path, failure))
+      fail_for(std::make_error_code(std::errc::directory_not_empty), path);
+    announce(path);
+    fs::remove(path, failure);
+    if (failure) fail_for(failure, path);
+  }
+
+ private:
+  /// A file's other hard links may lie outside the drive, as in a backup, so it must not be changed in place.
+  static bool has_other_names(const Path& path) {
+    std::error_code error;
+    return fs::hard_link_count(path, error) > 1 && !error;
+  }
+
+  /// Gives the file that a write really goes to, which is another if the path is a link.
+  Path prepare_to_write(const Path& path) {
+    require_writable(path);
+    Path target = real_path(path).value_or(path);
+    announce(target);
+    return target;
+  }
+
+  void announce(const Path& path) {
+    if (journal_ != nullptr) tell_journal(path, [&] { journal_->before_change(path); });
+  }
+
+  // The warning is for SHELL, DOS's functions and ON ERROR, which all hide the error's advice.
+  template <class Tell>
+  static void tell_journal(const Path& path, Tell tell) {
+    try {
+      tell();
+    } catch (const std::runtime_error& failure) {
+      Machine::active().warn_once(
+          std::string("a change to a file was refused, because it could not be undone: ") + failure.what());
+      fail_about(Fault::write_protected, path);
+    }
+  }
+
+  Journal* journal_;
+};
+
+}  // namespace
+
+std::unique_ptr<Storage> host_storage(Journal* journal) { return std::make_unique<HostStorage>(journal); }
+
+}  // namespace retrace::dos

@@ -1,0 +1,54 @@
+// Starting other programs. Nothing here goes through a shell. What cannot start throws a std::system_error.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace retrace::platform {
+
+struct Outcome {
+  bool succeeded = false;
+  std::string output;  // standard output and error together, and any signal that ended it
+};
+
+// As a shell would: on the PATH, unless the name has a slash.
+std::optional<std::filesystem::path> find_program(const std::string& name);
+
+// Runs the command with English messages, and with `scratch` for its temporary files. If this process is
+// killed meanwhile, the command and all that it started end too, and `scratch` is removed. Call it before
+// starting any thread.
+Outcome run_child(const std::vector<std::string>& command, const std::filesystem::path& scratch,
+                  const std::function<void()>& second_passed);
+
+class Child;
+
+// A program that runs beside this one and reads its standard input from a pipe. Ctrl+C in the terminal does
+// not reach it. It needs a SignalGuard, or writing to one that has died would end this process too.
+class PipedChild {
+ public:
+  explicit PipedChild(const std::vector<std::string>& command);
+  PipedChild(const PipedChild&) = delete;
+  PipedChild& operator=(const PipedChild&) = delete;
+  // Kills it, unless it has finished.
+  ~PipedChild();
+
+  // Waits while the program is busy. At Ctrl+C it returns early, and `finish` sends the rest. Returns false
+  // once the program has stopped reading.
+  bool feed(std::string_view bytes);
+  // Ends its input and waits for it. Call it once.
+  Outcome finish();
+
+ private:
+  std::unique_ptr<Child> child_;
+};
+
+// Replaces this process with the program, whose argv is `words`.
+[[noreturn]] void replace_process(const std::filesystem::path& program,
+                                  const std::vector<std::string>& words);
+
+}  // namespace retrace::platform

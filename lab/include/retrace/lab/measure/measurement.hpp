@@ -1,0 +1,75 @@
+// What `--measure` finds in a run. Times are in seconds.
+#pragma once
+
+#include <optional>
+#include <retrace/emu/machine.hpp>
+#include <string>
+#include <vector>
+
+#include <retrace/lab/measure/damage_watch.hpp>
+#include <retrace/runtime/cures.hpp>
+
+namespace retrace {
+
+struct QuotedLine {
+  std::string file;
+  int number;
+  std::string text;  // UTF-8
+  double share = 0;  // the line's part of the time, in lists that rank lines
+};
+
+struct Measurement {
+  enum class Pacer { none, cpu, timer, retrace, sound };
+
+  struct ShownFrame {
+    double start;
+    bool repeated;
+    Damage damage = Damage::none;
+  };
+
+  // The times between one change of the picture and the next.
+  struct ChangeIntervals {
+    double mean = 0, deviation = 0, longest = 0;
+  };
+
+  int repeated() const;
+  int count(Damage damage) const;
+  // The number of damaged frames. It is unknown if the program erases and gives no sign that a picture is
+  // finished.
+  std::optional<int> damaged() const;
+  std::optional<ChangeIntervals> change_intervals() const;
+  bool moves_by_clock() const {
+    return follows_clock == Following::likely || follows_clock == Following::yes;
+  }
+  // What sets how fast things move.
+  Pacer paced_by() const { return moves_by_clock() ? Pacer::timer : loop_paced_by; }
+
+  double seconds = 0;
+  Setup setup;
+  Cures cures;
+  int pages = 1;  // the number that the last screen mode has
+  bool in_text = false;
+  Stop::Reason ending = Stop::time_limit;
+
+  std::vector<ShownFrame> frames;
+  std::optional<double> loops_per_second;
+  double new_pictures_per_second = 0;  // the loops that changed the picture
+
+  double wrong_pixels = 0;  // the mean over the damaged frames
+  std::vector<QuotedLine> at_work;
+  std::optional<DamageWatch::DamageExample> example;
+
+  Pacer loop_paced_by = Pacer::none;  // what each loop waits for, or the CPU
+  bool waits_for_keys = false;
+  // Whether the program moves things by TIMER. One run can only show that it reads TIMER in most loops, which
+  // gives `likely` or `unlikely`. Trials::check_use_of_clock turns those into `yes` or `no`.
+  enum class Following { no, unlikely, likely, yes } follows_clock = Following::no;
+
+  // The lines on which the program most often does each of these things.
+  std::optional<QuotedLine> finishes, erases, waits_at, delays, reads_clock;
+  bool finishes_by_drawing = false;  // otherwise that line flips, waits or polls
+  // Whether `finishes` or `erases` runs many times for each picture. A cure then belongs outside that loop.
+  bool finishes_in_inner_loop = false, erases_in_inner_loop = false;
+};
+
+}  // namespace retrace

@@ -1,0 +1,49 @@
+// Watches a whole run, and sums it up.
+#pragma once
+
+#include <retrace/lab/measure/measurement.hpp>
+#include <retrace/lab/measure/pace_watch.hpp>
+
+namespace retrace {
+
+class Measurer : private DamageWatch {
+ public:
+  // The constructor attaches it to the observers.
+  Measurer(Observers& observers, Inspector& inspector, Cures cures);
+  Measurer(const Measurer&) = delete;
+  Measurer& operator=(const Measurer&) = delete;
+
+  // Call this once, at the end of the run.
+  Measurement result(Stop::Reason ending);
+
+ private:
+  // Totals over loops. A loop lasts from one finished picture to the next.
+  struct Loops {
+    int count = 0;
+    int changing = 0;
+    Time time{};
+  };
+
+  void drew(Addresses addresses) override;
+  void show(const Frame& frame) override;
+  void picture_finished(const Finish& finish) override;
+  void take_verdict(const JudgedFrame& frame);
+  void find_pacer(const Loops& loops);
+  bool is_in_inner_loop(Place place) const;
+  std::optional<QuotedLine> quote(Place place) const;
+  std::vector<QuotedLine> busiest_lines() const;
+
+  Inspector& inspector_;
+  PaceWatch pace_;
+  Measurement result_;
+  Frame last_frame_;
+  std::size_t judged_ = 0;
+
+  Loops fast_, slow_;
+  std::optional<Time> last_finish_;
+  std::uint64_t last_fingerprint_ = 0;
+  PlaceTally at_work_, drawings_, signs_, last_drawings_, erasers_, delays_;
+  int by_drawing_ = 0;
+};
+
+}  // namespace retrace

@@ -1,0 +1,42 @@
+#include <retrace/lab/measure/measurement.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace retrace {
+
+int Measurement::repeated() const {
+  return static_cast<int>(std::ranges::count(frames, true, &ShownFrame::repeated));
+}
+
+int Measurement::count(Damage damage) const {
+  return static_cast<int>(std::ranges::count(frames, damage, &ShownFrame::damage));
+}
+
+std::optional<int> Measurement::damaged() const {
+  const int known = count(Damage::erased) + count(Damage::late_flip);
+  return count(Damage::unknown) > std::max(known, static_cast<int>(frames.size() / 10))
+             ? std::nullopt
+             : std::optional(known);
+}
+
+std::optional<Measurement::ChangeIntervals> Measurement::change_intervals() const {
+  std::vector<double> times;
+  for (const ShownFrame& frame : frames) {
+    if (!frame.repeated) times.push_back(frame.start);
+  }
+  // The first frames are left out, because they show the mode being set.
+  constexpr std::size_t first = 2;
+  if (times.size() < first + 3) return std::nullopt;
+  const auto count = static_cast<double>(times.size() - first - 1);
+  ChangeIntervals result{.mean = (times.back() - times[first]) / count};
+  for (std::size_t i = first + 1; i < times.size(); ++i) {
+    const double interval = times[i] - times[i - 1];
+    result.deviation += (interval - result.mean) * (interval - result.mean) / count;
+    result.longest = std::max(result.longest, interval);
+  }
+  result.deviation = std::sqrt(result.deviation);
+  return result;
+}
+
+}  // namespace retrace

@@ -1,0 +1,10 @@
+// The window's keys, laid over the X-ray.
+#pragma once
+
+#include <retrace/lab/canvas.hpp>
+
+namespace retrace {
+
+void draw_key_list(Canvas& canvas);
+
+}  // namespace retrace

@@ -1,0 +1,24 @@
+// Shows the last fifth of a second: the ticks, the retraces, and each flip from its request until it is
+// shown.
+#pragma once
+
+#include <deque>
+#include <retrace/emu/host.hpp>
+
+#include <retrace/emu/pages.hpp>
+#include <retrace/lab/canvas.hpp>
+
+namespace retrace {
+
+class Timeline {
+ public:
+  static constexpr Time span = from_seconds(0.2);
+
+  void remember(const Event& event);
+  void draw(Canvas& canvas, Rect area, Time now, const Pages& pages) const;
+
+ private:
+  std::deque<Event> events_;
+};
+
+}  // namespace retrace

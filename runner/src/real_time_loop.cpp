@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <retrace/runner/real_time_loop.hpp>
+
+namespace retrace::runner {
+
+using namespace std::chrono_literals;
+
+RealTimeLoop::RealTimeLoop(Inputs& inputs, Observers& observers, Display& display)
+    : inputs_(inputs),
+      observers_(observers),
+      display_(display),
+      playback_(display.playback()),
+      mouse_(inputs, observers) {
+  if (display.xray() != nullptr) display.xray()->expect_user();
+  observers.scan_from(observers.machine().now());
+}
+
+Time RealTimeLoop::poll(const Machine& machine) {
+  const double frame_hertz = 1 / to_seconds(machine.card().beam().timing().frame());
+  const double speed =
+      playback_.real_time() ? Pacer::locked_speed(frame_hertz, refresh_hertz()) : 1.0 / playback_.slowdown();
+  const Clock::duration lead = pacer_.lead(machine.now(), Clock::now(), speed);
+  sleep(lead);
+  play_until(machine.now(), playback_.real_time());
+  playback_.time_reached(machine.now());
+  // A run that is more than a frame late leaves most pictures out.
+  if (lead > -17ms || Clock::now() - presented_at_ > 100ms) present_if_changed();
+  take_input();
+  wait_while_paused();
+  return next_turn();
+}
+
+// The next turn comes as soon as the beam has finished a picture.
+Time RealTimeLoop::next_turn() const {
+  constexpr double longest_turn_seconds = 0.025;  // of wall time without a look at the keys
+  const Time now = machine().now();
+  const Beam& beam = machine().card().beam();
+  Time picture_end = beam.top() + beam.timing().lines_shown * beam.timing().line;
+  if (picture_end <= now) picture_end += beam.timing().frame();
+  return std::min(
+      {picture_end, now + from_seconds(longest_turn_seconds / playback_.slowdown()), playback_.next_pause()});
+}
+
+void RealTimeLoop::present_if_changed() {
+  const bool beam_is_seen_moving = playback_.slowdown() > 1 && !playback_.paused();
+  if (!needs_picture_ && !beam_is_seen_moving && display_.changes() == changes_shown_) return;
+  if (!present()) return;
+  needs_picture_ = false;
+  changes_shown_ = display_.changes();
+  presented_at_ = Clock::now();
+}
+
+void RealTimeLoop::wait_while_paused() {
+  constexpr auto longest_recorded_pause = 2s;  // after the last key or click
+  if (!playback_.paused()) return;
+  redraw();
+  for (auto last_change = Clock::now(), recorded = last_change; playback_.paused(); take_input()) {
+    if (needs_picture_) last_change = Clock::now();
+    present_if_changed();
+    wait_for_user();
+    const auto now = Clock::now();
+    const Time unrecorded = from_seconds(std::chrono::duration<double>(now - recorded).count());
+    if (unrecorded < Playback::picture_period) continue;  // a moving mouse ends the wait far more often
+    if (now - last_change < longest_recorded_pause) display_.record_pause(unrecorded);
+    recorded = now;
+  }
+  pacer_.restart();
+}
+
+void RealTimeLoop::pause() {
+  playback_.pause();
+  redraw();
+}
+
+void RealTimeLoop::go(Playback::Goal goal, Time until) {
+  playback_.go(goal, until);
+  redraw();
+}
+
+void RealTimeLoop::step_frame() {
+  go(Playback::Goal::none, machine().now() + machine().card().beam().timing().frame());
+}
+
+void RealTimeLoop::seek_trouble() {
+  if (display_.shows_xray()) display_.xray()->seek_trouble();
+  redraw();
+}
+
+void RealTimeLoop::set_slow_motion(int times) {
+  display_.set_slow_motion(times);
+  pacer_.restart();
+  redraw();
+}
+
+void RealTimeLoop::show_xray(bool on) {
+  display_.show_xray(on);
+  pacer_.restart();
+  redraw();
+}
+
+void RealTimeLoop::stop(Stop::Reason reason) {
+  go();
+  display_.set_slow_motion(1);
+  inputs_.stop(reason);
+}
+
+// While the X-ray is paused, the pointer must not move over what the user is looking at.
+void RealTimeLoop::move_mouse(double x, double y) {
+  if (!is_running()) return;
+  if (!display_.shows_xray()) return mouse_.take_motion(x, y);
+  const Rect whole = display_.xray()->area(), monitor = display_.xray()->monitor_area();
+  mouse_.take_motion((x * whole.width - monitor.x) / monitor.width,
+                     (y * whole.height - monitor.y) / monitor.height);
+}
+
+void RealTimeLoop::press_mouse(double x, double y, Mouse::Button button) {
+  move_mouse(x, y);
+  if (is_running()) mouse_.take_button(button, true);
+  if (!display_.shows_xray()) return;
+  const Rect whole = display_.xray()->area();
+  display_.xray()->click(static_cast<int>(x * whole.width), static_cast<int>(y * whole.height));
+  redraw();
+}
+
+}  // namespace retrace::runner
