@@ -175,6 +175,20 @@ TEST_CASE("operands are put in order only where it can show") {
   CHECK_CONTAINS(cpp_of(call + "BEEP\nEND FUNCTION"), "const auto t1 = F();");
 }
 
+TEST_CASE("an operand gets a temporary only if the FUNCTION after it can change it") {
+  const auto port = [](const std::string& argument, const std::string& strobe) {
+    return cpp_of("DIM SHARED seen\nBall " + argument + ", b\nSUB Ball (x, y)\nx = x + 1: y = y + 1\n" +
+                  "LINE (x + 1, y)-(x + 3, y), Strobe\nEND SUB\nFUNCTION Strobe STATIC\n" + strobe +
+                  "\nStrobe = n\nEND FUNCTION");
+  };
+  const std::string plain = "LINE({x + 1, y}, {x + 3, y}, Strobe());";
+  CHECK_CONTAINS(port("seen", "n = n + 1"), plain);
+  CHECK_CONTAINS(port("a", "seen = seen + 1"), plain);
+  const std::string ordered = port("seen", "seen = seen + 1");
+  CHECK_CONTAINS(ordered, "const auto t1 = x + 1;");
+  CHECK(ordered.find("= y;") == std::string::npos);
+}
+
 TEST_CASE("the adapter is a VGA if the program may need one") {
   const auto [source, vga] = GENERATE(table<std::string, bool>({
       {"SCREEN 9: SCREEN , , 1: OUT &H3C4, 2", false},

@@ -118,6 +118,10 @@ class EffectTracer {
 
 }  // namespace
 
+Effects::Variables Effects::bits_of(const Symbol& variable) const {
+  return bit_of.contains(&variable) ? Variables().set(bit_of.at(&variable)) : Variables();
+}
+
 bool Effects::may_write(const Procedure& procedure, const Symbol& variable) const {
   return writes_shared(procedure) && bit_of.contains(&variable) &&
          writes.at(&procedure)[bit_of.at(&variable)];

@@ -19,6 +19,8 @@ struct Effects {
   std::unordered_map<const Symbol*, std::size_t> bit_of;
   std::unordered_map<const Procedure*, Variables> writes;
 
+  /// None if no procedure writes to the variable.
+  Variables bits_of(const Symbol& variable) const;
   /// Whether the procedure may write to the variable by its own name. Writes through a parameter do not
   /// count.
   bool may_write(const Procedure& procedure, const Symbol& variable) const;

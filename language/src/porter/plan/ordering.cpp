@@ -16,17 +16,24 @@ struct Footprint {
   int writes = 0;
   unsigned errors = 0;
   bool moves_clock = false;
+  // A FUNCTION that writes long-lived variables by their own names disturbs only what reads those.
+  Effects::Variables variables_read{}, variables_written{};
 
   void include(const Footprint& other) {
     reads |= other.reads;
     writes |= other.writes;
     errors |= other.errors;
     moves_clock |= other.moves_clock;
+    variables_read |= other.variables_read;
+    variables_written |= other.variables_written;
   }
 
   bool disturbs(const Footprint& other) const {
-    return (writes & (other.reads | other.writes)) != 0 || (moves_clock && (other.reads & clock) != 0);
+    return (writes & (other.reads | other.writes)) != 0 || (moves_clock && (other.reads & clock) != 0) ||
+           (variables_written & other.variables_read).any();
   }
+
+  bool changes_anything() const { return writes != 0 || variables_written.any(); }
 };
 
 using Operands = std::vector<const Expr*>;
@@ -43,6 +50,7 @@ class StatementOrder {
   StatementOrder(const Plan& plan, Ordering& result, const Statement& statement)
       : effects_(plan.effects),
         aliased_(plan.aliased),
+        referents_(plan.referents),
         result_(result),
         statement_(statement),
         strict_(plan.is_strict(statement)),
@@ -137,10 +145,17 @@ class StatementOrder {
            (changed_(symbol) ? Footprint::arguments : 0);
   }
 
+  Footprint reading_of(const Expr& variable) const {
+    const Symbol& symbol = *variable.root().symbol;
+    const auto referents = referents_.find(&symbol);
+    return {.reads = resources_of(variable),
+            .variables_read = referents != referents_.end() ? referents->second : effects_.bits_of(symbol)};
+  }
+
   Footprint footprint(const Expr& expr) {
     Footprint total = order(operands_of(expr.args), expr.form == Expr::Point);
     total.errors |= errors_of(expr);
-    if (expr.form == Expr::Variable || expr.form == Expr::Element) total.reads |= resources_of(expr);
+    if (expr.form == Expr::Variable || expr.form == Expr::Element) total.include(reading_of(expr));
     if (expr.form == Expr::Builtin) total.include(footprint_of(expr.builtin->trait));
     if (expr.form == Expr::Call) total.include(footprint_of_call(expr));
     if (aliased_copies_(expr)) total.writes |= Footprint::arguments;
@@ -158,9 +173,12 @@ class StatementOrder {
   Footprint footprint_of_call(const Expr& call) {
     const Procedure& callee = *call.procedure;
     Footprint own{.reads = Footprint::shared_variables, .moves_clock = true};
+    own.variables_read.set();
+    if (effects_.writes.contains(&callee)) own.variables_written = effects_.writes.at(&callee);
+    const bool runs_machine_code = effects_.writes_shared(callee) && own.variables_written.none();
     if (effects_.reads_machine(callee)) own.reads |= Footprint::machine | Footprint::clock;
     if (strict_ || effects_.changes_machine(callee)) own.writes |= Footprint::random | Footprint::machine;
-    if (strict_ || effects_.writes_shared(callee)) own.writes |= Footprint::shared_variables;
+    if (strict_ || runs_machine_code) own.writes |= Footprint::shared_variables;
     for (const Expr& arg : call.args) {
       if (arg.passing == Expr::Passing::value) continue;
       own.reads |= resources_of(arg);
@@ -187,7 +205,13 @@ class StatementOrder {
   /// Moves the operand and its conversion into a temporary, so that they happen before `later`.
   void hoist(const Expr& operand, const Footprint& later) {
     if (operand.form == Expr::Point || operand.form == Expr::Range) {
-      for (const Expr& part : operand.args) hoist(part, later);
+      Footprint after = later;
+      for (std::size_t i = operand.args.size(); i-- > 0;) {
+        const Expr& part = operand.args[i];
+        const Footprint own = footprint(part);
+        if (own.changes_anything() || own.errors != 0 || conflict(own, after)) hoist(part, after);
+        after.include(own);
+      }
       return;
     }
     const bool is_checked = check_before(operand, later);
@@ -209,8 +233,7 @@ class StatementOrder {
     for (const Expr* operand : operands) {
       each.push_back(footprint(*operand));
       const bool can_move = operand->root().form == Expr::Element || operand->passing == Expr::Passing::none;
-      if (result_.is_by_reference(*operand) && can_move)
-        taken_last.reads |= resources_of(operand->ungrouped());
+      if (result_.is_by_reference(*operand) && can_move) taken_last.include(reading_of(operand->ungrouped()));
     }
     Footprint later;
     bool later_hoists = !in_braces;
@@ -233,11 +256,13 @@ class StatementOrder {
     const Footprint value = footprint(source), place = footprint(target);
     if (target.root().form != Expr::Element) return;
     check_before(source, place);
-    if (conflict(value, place) && (place.writes != 0 || result_.hoists_in(target))) hoist(source, place);
+    if (conflict(value, place) && (place.changes_anything() || result_.hoists_in(target)))
+      hoist(source, place);
   }
 
   const Effects& effects_;
   const Marks<Symbol>& aliased_;
+  const Referents& referents_;
   Ordering& result_;
   const Statement& statement_;
   bool strict_;

@@ -72,6 +72,32 @@ Marks<Symbol> find_aliased(const Plan& plan) {
   return aliased;
 }
 
+Referents find_referents(const Plan& plan) {
+  Referents referents;
+  std::vector<const Symbol*> news;
+  std::unordered_map<const Symbol*, std::vector<const Symbol*>> passed_on_as;
+  const auto add = [&](const Symbol* parameter, const Effects::Variables& variables) {
+    Effects::Variables& known = referents[parameter];
+    if ((variables & ~known).any()) news.push_back(parameter);
+    known |= variables;
+  };
+  for_each_call(plan.program, [&](const Expr& call) {
+    for (std::size_t i = 0; i < call.args.size(); ++i) {
+      if (call.args[i].passing == Expr::Passing::value) continue;
+      const Symbol& variable = *call.args[i].root().symbol;
+      passed_on_as[&variable].push_back(call.procedure->parameters[i]);
+      add(call.procedure->parameters[i],
+          variable.addressed ? Effects::Variables().set() : plan.effects.bits_of(variable));
+    }
+  });
+  while (!news.empty()) {
+    const Symbol* const passed = news.back();
+    news.pop_back();
+    for (const Symbol* parameter : passed_on_as[passed]) add(parameter, referents[passed]);
+  }
+  return referents;
+}
+
 Parameters plan_parameters(const Plan& plan) {
   Marks<Symbol> takes_variable;
   // It is given a BYREF. Compilers disagree on whether that also binds to a `Single&&`.

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "porter/plan/marks.hpp"
+#include "porter/plan/effects.hpp"
 
 namespace retrace::porter {
 
@@ -11,6 +11,10 @@ struct Plan;
 
 /// The parameters that something else may change during their procedure's call, by another name.
 Marks<Symbol> find_aliased(const Plan& plan);
+
+/// For each parameter, the long-lived variables that it may stand for.
+using Referents = std::unordered_map<const Symbol*, Effects::Variables>;
+Referents find_referents(const Plan& plan);
 
 struct Parameters {
   /// For each parameter, whether it takes a temporary: `Single&& n`.

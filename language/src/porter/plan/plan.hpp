@@ -22,6 +22,7 @@ struct Plan {
   Marks<Statement> trapped = find_trapped(program, layout);
   Effects effects = trace_effects(program);
   Marks<Symbol> aliased = find_aliased(*this);
+  Referents referents = find_referents(*this);
   Ordering ordering = order_operands(*this);
   Parameters parameters = plan_parameters(*this);
   BlockStates blocks = find_block_states(*this);
