@@ -19,6 +19,7 @@ struct CppCode {
 
 bool names_basic(const std::filesystem::path& file);
 bool names_cpp(const std::filesystem::path& file);
+inline bool names_program(const std::filesystem::path& file) { return names_basic(file) || names_cpp(file); }
 /// Whether the name is that of BASIC, of C++ or of an include.
 bool names_source(const std::filesystem::path& file);
 

@@ -21,7 +21,9 @@ constexpr const char* program_options =
   and more
 `retrace run FILE.BAS --help` describes them all.)";
 
-bool names_program(const std::string& word) { return cli::names_basic(word) || cli::names_cpp(word); }
+constexpr const char* trial_options =
+    R"(It runs headless for 10 virtual seconds at a time, and the runs change none of your files.
+The options of `retrace run` that set up a run work too: --cpu, --keys, --replay, --seconds and more.)";
 
 /// Only the program knows which of its options take a value, so the file is the first word or the first
 /// *.bas or *.cpp. More C++ files may follow it.
@@ -31,7 +33,7 @@ int run(std::vector<std::string> words, const CLI::App& verb) {
   if (std::erase(words, "--optimize") > 0) compiled = cli::Aim::speed;
   auto source = words.begin();
   if (source != words.end() && source->starts_with('-'))
-    source = std::find_if(words.begin(), words.end(), names_program);
+    source = std::find_if(words.begin(), words.end(), cli::names_program);
   if (source == words.end()) {
     if (std::none_of(words.begin(), words.end(),
                      [](const auto& word) { return word == "--help" || word == "-h"; })) {
@@ -114,6 +116,21 @@ int dispatch(int argc, char** argv) {
   export_verb->add_option("--keys", page_options.keys, as_for_run);
   export_verb->callback([&] { status = cli::export_page(source, output, added, page_options); });
 
+  CLI::App* cure_verb =
+      app.add_subcommand("cure", "Try edits against flicker and stutter: cure GAME.BAS -o SMOOTH.BAS");
+  cure_verb->add_option("-o,--output", output, "Where to write the repaired program")
+      ->type_name("SMOOTH.BAS");
+  cure_verb->allow_extras()->footer(trial_options);
+  cure_verb->callback([&] { status = cli::cure(cure_verb->remaining(), output); });
+
+  CLI::App* compare_verb =
+      app.add_subcommand("compare", "Check that two programs draw the same: compare A.BAS B.cpp");
+  compare_verb
+      ->add_option("-o,--output", output, "Where to write the first difference; default: difference.png")
+      ->type_name("F.png");
+  compare_verb->allow_extras()->footer(trial_options);
+  compare_verb->callback([&] { status = cli::compare(compare_verb->remaining(), output); });
+
   std::string drive = ".";
   bool only_list = false;
   CLI::App* undo_verb = app.add_subcommand("undo", "Put back the files that the last run changed or deleted");
@@ -125,7 +142,7 @@ int dispatch(int argc, char** argv) {
       app.add_subcommand("lab", "Measure your own animation, or ticks, jitter and flicker");
   if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
 
-  if (argc > 1 && names_program(argv[1]))
+  if (argc > 1 && cli::names_program(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
   try {
     app.parse(argc, argv);
@@ -145,6 +162,9 @@ int main(int argc, char** argv) {
     const int status = dispatch(argc, argv);
     if (status != 0 || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)) return status;
     throw cli::Failure(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+  } catch (const Stop&) {
+    std::fputs("retrace: interrupted; no file was written\n", stderr);
+    return cli::interrupted;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "retrace: %s\n", error.what());  // fmt would throw if this failed too
     return cli::bad_usage;

@@ -60,6 +60,15 @@ void save(const fs::path& name, std::string_view text) {
   file.commit();
 }
 
+void save_undoably(const std::string& verb, const fs::path& name, std::string_view text) {
+  const auto journal = undo::RunJournal::open(".", verb);
+  if (fs::is_regular_file(name) && platform::contents_of(name) != text)
+    journal->before_change(fs::canonical(name));
+  save(name, text);
+  if (const std::string changes = journal->finish(); !changes.empty())
+    fmt::print(stderr, "retrace: {}\n", changes);
+}
+
 std::unique_ptr<const language::Program> load_or_complain(const fs::path& source) {
   language::Loaded loaded = language::load_file(source);
   for (const auto& each : loaded.diagnostics) fmt::print(stderr, "{}", to_string(each));
@@ -81,12 +90,7 @@ int port(const fs::path& source, const fs::path& output, const fs::path& depfile
     save(depfile, make_rule(output, *program));
   }
   // The older port may have been edited by hand, unless a build system asks for this one.
-  const auto journal = undo::RunJournal::open(".", "retrace port");
-  if (depfile.empty() && fs::is_regular_file(output) && platform::contents_of(output) != cpp)
-    journal->before_change(fs::canonical(output));
-  save(output, cpp);
-  if (const std::string changes = journal->finish(); !changes.empty())
-    fmt::print(stderr, "retrace: {}\n", changes);
+  depfile.empty() ? save_undoably("retrace port", output, cpp) : save(output, cpp);
   return 0;
 }
 

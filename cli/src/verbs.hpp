@@ -16,7 +16,9 @@
 namespace retrace::cli {
 
 constexpr int nothing_done = 1;
+constexpr int pictures_differ = 1;
 constexpr int bad_usage = 2;  // also for a source that has errors
+constexpr int interrupted = 130;
 
 /// Ends the command with this message and `bad_usage`.
 struct Failure : std::runtime_error {
@@ -38,6 +40,8 @@ std::filesystem::path default_output(const std::filesystem::path& source, std::s
                                      bool (*is_ours)(std::string_view bytes));
 /// Writes the whole file, or leaves what was there.
 void save(const std::filesystem::path& name, std::string_view text);
+/// The same, and keeps the file that was there for `retrace undo`, which lists it under `verb`.
+void save_undoably(const std::string& verb, const std::filesystem::path& name, std::string_view text);
 
 /// With an empty `output`, to standard output. A `depfile` tells Make or Ninja what the output was made from.
 int port(const std::filesystem::path& source, const std::filesystem::path& output,
@@ -63,6 +67,10 @@ struct PageOptions {
 /// Makes one web page of the player, the program and its files.
 int export_page(const std::filesystem::path& source, std::filesystem::path output,
                 const std::vector<std::string>& added, const PageOptions& options);
+
+/// For these two, the words are the programs and the options of any run.
+int cure(std::vector<std::string> words, const std::filesystem::path& output);
+int compare(std::vector<std::string> words, std::filesystem::path output);
 
 /// Puts back what the last run on the drive changed or deleted, or lists all such runs.
 int undo_run(const std::filesystem::path& drive, bool only_list);

@@ -1,9 +1,12 @@
 #include <retrace/language/load.hpp>
 
 #include <retrace/dos/fingerprint.hpp>
+#include <retrace/emu/code_page.hpp>
+#include <retrace/language/words.hpp>
 #include "check/analysis.hpp"
 #include "parse/parser.hpp"
 #include "read/reader.hpp"
+#include "read/save/binary_save.hpp"
 
 namespace retrace::language {
 namespace {
@@ -40,6 +43,16 @@ std::optional<FoundFile> beside_includer(const std::string& includer, const std:
 Loaded load_file(const std::filesystem::path& file) {
   const auto read = [&] { return read_bytes(file); };
   return load(file.string(), read, beside_includer);
+}
+
+Loaded load_in_place_of(const std::filesystem::path& file, std::string_view bytes) {
+  return load_text(bytes, file.string(), beside_includer);
+}
+
+std::string with_lines_replaced(std::string_view bytes, const text::LineChanges& changes) {
+  if (!text::is_binary_save(bytes)) return text::replace_lines(bytes, changes);
+  const std::string listing = join(text::list_binary_save(bytes), "\r\n").append("\r\n");
+  return text::replace_lines(code_page::from_utf8(listing), changes);
 }
 
 Loaded load_text(std::string_view bytes, const std::string& name, const FindInclude& find_include) {

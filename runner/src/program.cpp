@@ -1,4 +1,3 @@
-#include <retrace/language/interpreter.hpp>
 #include <retrace/language/load.hpp>
 #include <retrace/runner/program.hpp>
 
@@ -7,8 +6,9 @@ namespace {
 
 class InterpretedProgram final : public Program {
  public:
-  InterpretedProgram(const language::Program& program, std::vector<int> file_numbers)
-      : program_(program), interpreter_(program, std::move(file_numbers)) {}
+  InterpretedProgram(const language::Program& program, std::vector<int> file_numbers,
+                     interpreter::Tracer tracer)
+      : program_(program), interpreter_(program, std::move(file_numbers), std::move(tracer)) {}
 
   void run() override { interpreter_.run(); }
   Inspector& inspector() override { return interpreter_.inspector(); }
@@ -29,8 +29,9 @@ class InterpretedProgram final : public Program {
 
 }  // namespace
 
-std::unique_ptr<Program> interpreted(const language::Program& program, std::vector<int> file_numbers) {
-  return std::make_unique<InterpretedProgram>(program, std::move(file_numbers));
+std::unique_ptr<Program> interpreted(const language::Program& program, std::vector<int> file_numbers,
+                                     interpreter::Tracer tracer) {
+  return std::make_unique<InterpretedProgram>(program, std::move(file_numbers), std::move(tracer));
 }
 
 }  // namespace retrace::runner

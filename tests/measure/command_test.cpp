@@ -1,4 +1,3 @@
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "support/catch.hpp"
@@ -48,24 +47,24 @@ TEST_CASE_METHOD(Lab, "it finds what sets how fast things move") {
   CHECK(measure("T.BAS --seconds 3")["paced_by"] == pacer);
 }
 
-TEST_CASE_METHOD(Lab, "the cure is not put beside a line that draws many times for one picture") {
-  const auto [mode, advice] = GENERATE(table<std::string, std::string>(
-      {{"9", "after the last round of this line:"}, {"12", "before the loop that erases, not inside it:"}}));
-  write("T.BAS", "SCREEN " + mode + R"(
-DO
-  FOR r = 5 TO 100 STEP 5: CIRCLE (x MOD 600, 150), r: NEXT
-  FOR r = 5 TO 100 STEP 5: CIRCLE (x MOD 600, 150), r, 0: NEXT
-  x = x + 1
-LOOP)");
-  CHECK(measure("T.BAS --seconds 2")["cure"] == "flicker");
-  CHECK_THAT(out, ContainsSubstring(advice));
+TEST_CASE_METHOD(Lab, "a run that shows too little gets the reason, and no clean bill") {
+  const auto [source, reason] = GENERATE(table<std::string, std::string>({
+      {"SCREEN 7: ERROR 5", "an error stopped the program"},
+      {"INPUT a$", "it waited for input. Give it --keys"},
+      {"SCREEN 7, , 1, 0\nDO: CLS: x = x + 1: PSET (x, 9): LOOP WHILE INKEY$ = \"\"", "it showed nothing"},
+  }));
+  write("T.BAS", source);
+  const std::string command = GENERATE("lab measure T.BAS", "run T.BAS --quiet --measure", "cure T.BAS");
+  CAPTURE(source, command);
+  run("retrace " + command + " --seconds 1");
+  CHECK_THAT(out, ContainsSubstring("Cannot tell, as " + reason) && !ContainsSubstring("None is needed"));
 }
 
-TEST_CASE_METHOD(Lab, "a loop that is far faster than the frames is told to wait only now and then") {
-  write("T.BAS", "SCREEN 13\nDO: PSET (RND * 320, RND * 200), RND * 255: LOOP UNTIL INKEY$ = \"q\"");
-  const auto found = measure("T.BAS --seconds 2");
-  const double loops_a_frame = found["loops_per_second"].get<double>() * 2 / found["frames"].get<double>();
-  CHECK_THAT(out, ContainsSubstring("once in " + std::to_string(std::lround(loops_a_frame)) + " rounds"));
+TEST_CASE_METHOD(Lab, "the stutter of the lesson on the tick is named, and the palette lesson has no fault") {
+  CHECK(measure(lessons + "05-tick.bas --seconds 3")["stutters"] == true);
+  CHECK_THAT(out, ContainsSubstring("TIMER stands still for 55 ms"));
+  CHECK(measure(lessons + "08-palette.bas --seconds 3")["banded"] == 0);
+  CHECK_THAT(out, ContainsSubstring("None is needed") && !ContainsSubstring("are torn"));
 }
 
 TEST_CASE_METHOD(Lab, "a few quick loops at the start are not taken for the program's") {
@@ -80,8 +79,8 @@ TEST_CASE_METHOD(Lab, "the last lesson is found to flicker and to race, and its 
   CHECK(before["paced_by"] == "cpu");
   CHECK(before["cure"] == "flicker");
   CHECK(before["lines_at_work"][0]["text"] == "CLS");
-  CHECK_THAT(out, ContainsSubstring("PCOPY 1, 0  before this line") &&
-                      ContainsSubstring("12-repair.bas:10  FOR delay"));
+  CHECK_THAT(out,
+             ContainsSubstring("+  CALL ShowPicture") && ContainsSubstring("12-repair.bas:10  FOR delay"));
 
   CHECK(measure(lessons + "12-repair.bas --seconds 3 --cure flicker")["damaged"] == 0);
   const auto after = measure(lessons + "12-repaired.bas --seconds 3");
@@ -94,8 +93,9 @@ TEST_CASE_METHOD(Lab, "the verdict is the same in BASIC, compiled and not, and n
   const std::string basic = "retrace run " + lessons + "02-flicker.bas --quiet --seconds 1 --measure";
   REQUIRE(run(basic) == 0);
   const std::string interpreted = out;
-  CHECK_THAT(interpreted,
-             ContainsSubstring("erased and redrawn") && ContainsSubstring("02-flicker.bas:8  CLS"));
+  CHECK_THAT(interpreted, ContainsSubstring("erased and redrawn") &&
+                              ContainsSubstring("02-flicker.bas:8  CLS") &&
+                              ContainsSubstring("retrace cure"));
   REQUIRE(run("RETRACE_CACHE=cache " + basic + " --compile") == 0);
   CHECK(out == interpreted);
   REQUIRE(run("flicker --quiet --seconds 1 --measure") == 0);
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Lab, "it changes none of the user's files, and an error ends it
   write("T.BAS", "OPEN \"SCORE.DAT\" FOR OUTPUT AS 1: CLOSE\nOPEN \"NEW.DAT\" FOR OUTPUT AS 1\nERROR 5\n");
   CHECK(run("retrace lab measure T.BAS") == 1);
   CHECK_THAT(err, ContainsSubstring("T.BAS:3: error 5"));
-  CHECK_THAT(out, ContainsSubstring("No frame shows"));
+  CHECK_THAT(out, ContainsSubstring("until an error stopped it"));
   CHECK(read("SCORE.DAT") == "100");
   CHECK_FALSE(exists(path() / "NEW.DAT"));
 }

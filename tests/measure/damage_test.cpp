@@ -67,7 +67,6 @@ TEST_CASE("a late flip is counted as the pixels show it, and either cure mends i
   CHECK(run.frames_without(box_pixels).size() > 20);
   CHECK(run.frames_called_damaged() == run.frames_without(box_pixels));
   CHECK(run.measurement.count(Damage::erased) == 0);
-  CHECK(run.cure() == "flip");
   REQUIRE_FALSE(run.measurement.at_work.empty());
   CHECK(run.measurement.at_work.front().number == 4);
 
@@ -76,7 +75,7 @@ TEST_CASE("a late flip is counted as the pixels show it, and either cure mends i
   CHECK(cured.pictures.size() > 90);
 }
 
-TEST_CASE("the usual ways round flicker have no damage, and need no cure") {
+TEST_CASE("the usual ways round flicker have no damage") {
   const std::string loop = GENERATE("WAIT &H3DA, 8, 8: WAIT &H3DA, 8|E|M|D",
                                     "SCREEN , , p, 1 - p|WAIT &H3DA, 8, 8: WAIT &H3DA, 8|CLS|M|D|p = 1 - p",
                                     "SCREEN , , 1, 0|CLS|M|D|PCOPY 1, 0|k$ = INKEY$");
@@ -86,7 +85,25 @@ TEST_CASE("the usual ways round flicker have no damage, and need no cure") {
   CHECK(std::all_of(run.lit.begin() + 5, run.lit.end(),
                     [](auto lit) { return std::abs(lit - box_pixels) <= 1; }));
   CHECK(run.measurement.damaged() == 0);
-  CHECK(run.cure() == "none");
+}
+
+TEST_CASE("a frame is torn if its top and bottom show the bar in different places") {
+  const auto [wait, tears] = GENERATE(table<std::string, bool>(
+      {{"FOR i = 1 TO 1500: NEXT", true}, {"WAIT &H3DA, 8, 8: WAIT &H3DA, 8", false}}));
+  const Observed run(animation(7, wait + "|x = (x + 8) MOD 280|LINE (x, 100)-STEP(7, 99), 0, BF|"
+                                         "LINE ((x + 32) MOD 280, 100)-STEP(7, 99), 1, BF|k$ = INKEY$"));
+  const int bent = static_cast<int>(std::ranges::count_if(run.pictures, [](const auto& pixels) {
+    return !std::equal(pixels.end() - 320, pixels.end(), pixels.begin() + 100 * 320L);
+  }));
+  CAPTURE(wait, bent, run.measurement.torn());
+  CHECK((bent > 10) == tears);
+  CHECK((run.measurement.torn() > 10) == tears);
+}
+
+TEST_CASE("a palette that changes under the beam makes bands, and one that waits for the retrace does not") {
+  const std::string fade = "c = (c + 1) MOD 16|PALETTE 0, c|k$ = INKEY$";
+  CHECK(Observed(animation(7, fade)).measurement.banded() > 100);
+  CHECK(Observed(animation(7, "WAIT &H3DA, 8, 8: WAIT &H3DA, 8|" + fade)).measurement.banded() == 0);
 }
 
 TEST_CASE("several things that are erased one by one are damaged only while one is missing") {
@@ -105,7 +122,6 @@ TEST_CASE("text flickers too, and is cured") {
   CHECK(cured.frames_without(whole).empty());
   const Observed run(source);
   CHECK(run.frames_called_damaged().size() == Approx(run.frames_without(whole).size()).epsilon(0.1));
-  CHECK(run.cure() == "flicker");
 }
 
 TEST_CASE("a picture that is only built up is not damaged, and the cure lets it grow") {

@@ -8,7 +8,6 @@
 #include <retrace/host/compiled_program.hpp>
 #include <retrace/lab/measure/flicker_cure.hpp>
 #include <retrace/lab/measure/measurer.hpp>
-#include <retrace/lab/measure/verdict.hpp>
 #include <retrace/runtime.hpp>
 #include "support/catch.hpp"
 
@@ -37,7 +36,6 @@ class Observed : retrace::Host {
   std::vector<std::size_t> frames_called_damaged() const {
     return frames_where([&](std::size_t frame) { return is_damage(measurement.frames[frame].damage); });
   }
-  std::string cure() const { return retrace::Verdict("T.BAS", measurement).cures.names(); }
 
   retrace::Measurement measurement;
   std::vector<std::ptrdiff_t> lit;

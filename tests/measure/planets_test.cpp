@@ -44,12 +44,17 @@ TEST_CASE("on raw TIMER 70% of the planets' frames repeat, and with its cure und
   const auto raw = planets_on(4, {.cpu = "p3", .seconds = 4});
   CHECK(share(raw.repeats, raw.lit.size()) == Approx(0.70).margin(0.015));
   CHECK(raw.measurement.repeated() == raw.repeats);
-  CHECK(raw.cure() == "timer");
+  CHECK(raw.measurement.stutters());
   const auto cured = planets_on(4, {.cures = "timer", .cpu = "p3", .seconds = 4});
   CHECK(share(cured.repeats, cured.lit.size()) < 0.01);
+  CHECK_FALSE(cured.measurement.stutters());
+}
+
+TEST_CASE("the planets' stutter is noticed on the default CPU too") {
+  CHECK(planets_on(4, {.seconds = 10}).measurement.stutters());
 }
 
 TEST_CASE("on two pages the flip cure leaves no frame of the planets damaged") {
-  CHECK(planets_on(2, {.cpu = "p3"}).cure() == "timer,flip");
+  CHECK(planets_on(2, {.cpu = "p3"}).measurement.count(retrace::Damage::late_flip) > 10);
   CHECK(planets_on(2, {.cures = "flip", .cpu = "p3"}).measurement.damaged() == 0);
 }

@@ -2,14 +2,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <retrace/lab/measure/flicker_cure.hpp>
-#include <retrace/lab/measure/measurer.hpp>
+#include <retrace/lab/cure/prescription.hpp>
 #include <retrace/lab/xray.hpp>
 #include <retrace/language/port.hpp>
 #include <retrace/runner/host_error.hpp>
 
-#include <retrace/lab/measure/trials.hpp>
-#include <retrace/lab/measure/verdict.hpp>
 #include "page.hpp"
 #include "stack.hpp"
 #include "window.hpp"
@@ -29,6 +26,7 @@ val to_script(const Verdict::Remark& remark) {
   for (const QuotedLine& line : remark.lines) lines.call<void>("push", describe(line));
   val converted = web::to_script(remark.sentence);
   converted.set("lines", lines);
+  converted.set("listing", val::array(remark.listing));
   return converted;
 }
 
@@ -45,6 +43,19 @@ val to_script(const Verdict& verdict) {
   converted.set("duration", web::to_script(verdict.duration));
   converted.set("topics", topics);
   return converted;
+}
+
+val to_script(const text::LineChanges& changes, const language::SourceFile& file) {
+  val edit = val::object();
+  edit.set("diff", val::array(lab::diff_of(file.lines, changes)));
+  edit.set("changes", val::array());
+  for (const auto& [line, lines] : changes) {
+    val change = val::object();
+    change.set("line", line);
+    change.set("lines", val::array(lines));
+    edit["changes"].call<void>("push", change);
+  }
+  return edit;
 }
 
 std::shared_ptr<const runner::Recording> recording_to_replay() {
@@ -69,21 +80,25 @@ ExitStatus run_in_window(const language::Program& program) {
   return play(run, display, [&] { page().call<void>("recorded", to_json(run.recording())); });
 }
 
+// The diagnosis goes ahead, since trying edits takes far longer.
 ExitStatus measure(const language::Program& program, const std::string& file) {
   runner::Options options = options_for(program);
-  options.limit = from_seconds(10);
-  options.scratch = true;
-  runner::Run run(runner::interpreted(program), options, this_process());
-  const auto cure = cure_flicker(run);
+  options.limit = from_seconds(lab::usual_trial_seconds);
+  const lab::Trials trials(options, this_process());
   Reporter reporter;
-  run.observers().attach(reporter);
-  Measurer measurer(run.observers(), run.inspector(), options.cures);
-  run.execute();
-  run.show_last_picture(nullptr);
-  Measurement measurement = measurer.result(run.reason());
-  lab::Trials(program, options, this_process()).check_use_of_clock(measurement);
-  page().call<void>("judge", to_script(Verdict(file, measurement)));
-  return run.has_failed() ? run_time_error : success;
+  Measurement measured = trials.measure(runner::interpreted(program),
+                                        [&](runner::Run& run) { run.observers().attach(reporter); });
+  trials.check_pace(program, measured);
+  Verdict diagnosis(file, measured);
+  diagnosis.topics.pop_back();
+  page().call<void>("judge", to_script(diagnosis));
+  if (options.cures == Cures{}) {
+    const lab::Prescription prescription(trials, program, measured);
+    val verdict = to_script(Verdict(file, measured, prescription.remarks));
+    if (prescription.repair) verdict.set("edit", to_script(prescription.repair->changes, program.files[0]));
+    page().call<void>("judge", verdict);
+  }
+  return measured.has_failed() ? run_time_error : success;
 }
 
 }  // namespace

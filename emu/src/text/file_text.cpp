@@ -20,6 +20,44 @@ std::string_view before_end_mark(std::string_view text) {
   return text;
 }
 
+// The text without what follows its end, or pads it to a whole sector.
+std::string_view program_in(std::string_view text) {
+  text = before_end_mark(text);
+  return text.substr(0, text.find_last_not_of('\0') + 1);
+}
+
+struct Line {
+  std::string_view text, end;
+};
+
+Line take_line(std::string_view& rest) {
+  const std::string_view text = rest.substr(0, rest.find_first_of("\r\n"));
+  rest.remove_prefix(text.size());
+  // CR CR LF is what a second conversion to DOS leaves of one line end.
+  const std::string_view end = rest.substr(0, rest.starts_with("\r\r\n") ? 3
+                                              : rest.starts_with("\r\n") ? 2
+                                                                         : 1);
+  rest.remove_prefix(end.size());
+  return {text, end};
+}
+
+std::string replace_byte_lines(std::string_view bytes, const LineChanges& changes, bool in_code_page) {
+  std::string_view rest = program_in(bytes), line_end = "\r\n";
+  const std::string_view tail = bytes.substr(rest.size());
+  std::string result;
+  for (int number = 1; !rest.empty(); ++number) {
+    const Line line = take_line(rest);
+    if (!line.end.empty()) line_end = line.end;
+    if (const auto change = changes.find(number); change != changes.end()) {
+      for (const std::string& text : change->second)
+        result.append(in_code_page ? code_page::from_utf8(text) : text).append(line_end);
+    } else {
+      result.append(line.text).append(line.end);
+    }
+  }
+  return result.append(tail);
+}
+
 }  // namespace
 
 Encoding encoding_of(std::string_view bytes) {
@@ -43,17 +81,19 @@ std::string decode(std::string_view bytes, Encoding encoding) {
 std::vector<std::string> source_lines(std::string_view bytes) {
   // What follows the end may be anything, and must not decide the encoding.
   const std::string decoded = decode(bytes, encoding_of(before_end_mark(bytes)));
-  std::string_view rest = before_end_mark(decoded);
-  rest = rest.substr(0, rest.find_last_not_of('\0') + 1);  // padding up to a whole sector
   std::vector<std::string> lines;
-  while (!rest.empty()) {
-    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-    lines.emplace_back(rest.substr(0, end));
-    rest.remove_prefix(end);
-    // CR CR LF is what a second conversion to DOS leaves of one line end.
-    rest.remove_prefix(rest.starts_with("\r\r\n") ? 3 : rest.starts_with("\r\n") ? 2 : !rest.empty());
-  }
+  for (std::string_view rest = program_in(decoded); !rest.empty();) lines.emplace_back(take_line(rest).text);
   return lines;
+}
+
+std::string replace_lines(std::string_view bytes, const LineChanges& changes) {
+  const Encoding encoding = encoding_of(before_end_mark(bytes));
+  if (encoding == Encoding::cp437 || encoding == Encoding::utf8)
+    return replace_byte_lines(bytes, changes, encoding == Encoding::cp437);
+  const std::string text = replace_byte_lines(decode(bytes, encoding), changes, false);
+  if (encoding == Encoding::marked_utf8) return std::string(utf8_mark).append(text);
+  Converter converter(encoding == Encoding::utf16_little ? "UTF-16LE" : "UTF-16BE", 2);
+  return std::string(bytes.substr(0, 2)).append(converter.encode(to_utf32(text)));
 }
 
 }  // namespace retrace::text

@@ -115,8 +115,7 @@ void add_output_options(CLI::App& app, CommandLine& options) {
       ->type_name("F.gif|F.mp4|F.webm");
   app.add_option("--wav", options.wav, "Save the speaker")->type_name("F.wav");
   app.add_option("--trace", options.trace, "Save the times of ticks, retraces and flips")->type_name("F.csv");
-  app.add_flag("--measure", options.measure,
-               "Say at the end how smooth the animation was, and what would cure it");
+  app.add_flag("--measure", options.measure, "Say at the end how smooth the animation was, and why");
   app.add_flag("--xray", options.xray, "Show the source, the card's pages and the beam beside the monitor");
   app.add_option("--slow", options.slow, "The X-ray in slow motion, N times as slow, also in recordings")
       ->type_name("N")
@@ -173,6 +172,7 @@ std::variant<CommandLine, ExitStatus> parse_command_line(std::vector<std::string
   add_environment_option(app, options.run);
   add_output_options(app, options);
   add_replay_options(app, options);
+  app.add_option("--transcript", options.transcript)->group("");
 
   try {
     std::reverse(words.begin(), words.end());  // as CLI11 wants them

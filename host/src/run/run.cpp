@@ -1,8 +1,10 @@
 #include <retrace/host/compiled_program.hpp>
+#include <retrace/host/file_system.hpp>
 #include <retrace/host/journal.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/run_program.hpp>
 #include <retrace/host/terminal.hpp>
+#include <retrace/lab/compare/transcript.hpp>
 #include <retrace/lab/measure/flicker_cure.hpp>
 #include <retrace/lab/measure/measurer.hpp>
 #include <retrace/lab/measure/verdict.hpp>
@@ -57,6 +59,15 @@ ExitStatus run_here(const CommandLine& options, std::unique_ptr<runner::Program>
   return run.has_failed() ? run_time_error : success;
 }
 
+// The file holds a request from `retrace compare`, and gets the answer in its place.
+void transcribe_here(const CommandLine& options, std::unique_ptr<runner::Program> program,
+                     const qb::Process& process) {
+  const lab::TranscriptRequest request = lab::request_from(platform::contents_of(*options.transcript));
+  OutputFile answer(*options.transcript);
+  answer.write(to_bytes(transcribe(lab::Trials(options.run, process), std::move(program), request)));
+  answer.commit();
+}
+
 }  // namespace
 
 void in_this_process(bool is_basic, const std::function<void(const qb::Process&)>& work) {
@@ -77,6 +88,7 @@ ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Progr
     check_output_names(options, sources);
     ExitStatus status = success;
     in_this_process(!sources.empty(), [&](const qb::Process& process) {
+      if (options.transcript) return transcribe_here(options, std::move(program), process);
       status = run_here(options, std::move(program), process, terminal, measured);
     });
     return status;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <retrace/ega/scan_out.hpp>
+#include <utility>
 
 namespace retrace {
 namespace {
@@ -69,12 +70,12 @@ VisibleArea::Settings VisibleArea::Settings::of(const Registers& registers) {
   return {geometry, crtc.start_address(), crtc.words_per_row(), crtc.split_line(), row_step};
 }
 
-VisibleArea::VisibleArea(const Registers& registers) : settings_(Settings::of(registers)) {
-  const std::vector<std::uint16_t> addresses = ScanOut::row_addresses(registers);
+VisibleArea::VisibleArea(const Registers& registers)
+    : settings_(Settings::of(registers)), rows_(ScanOut::row_addresses(registers)) {
   std::vector<Addresses> rows;
-  for (std::size_t row = 0; row < addresses.size(); row += row_step()) {
-    const int end = addresses[row] + geometry().characters;
-    rows.push_back(Addresses{addresses[row], end}.within(Addresses::all()));
+  for (std::size_t row = 0; row < rows_.size(); row += row_step()) {
+    const int end = rows_[row] + geometry().characters;
+    rows.push_back(Addresses{rows_[row], end}.within(Addresses::all()));
     if (end > Addresses::all().end) rows.push_back({0, end - Addresses::all().end});
   }
   std::ranges::sort(rows, {}, &Addresses::first);
@@ -85,6 +86,16 @@ VisibleArea::VisibleArea(const Registers& registers) : settings_(Settings::of(re
       runs_.push_back(row);
     }
   }
+}
+
+VisibleArea VisibleArea::moved_to(int start) const {
+  VisibleArea moved = *this;
+  const int distance = start - std::exchange(moved.settings_.start, start);
+  for (std::uint16_t& row : moved.rows_) row = static_cast<std::uint16_t>(row + distance);
+  for (Addresses& run : moved.runs_)
+    run = Addresses{run.first + distance, run.end + distance}.within(Addresses::all());
+  std::erase_if(moved.runs_, [](Addresses run) { return run.empty(); });
+  return moved;
 }
 
 bool VisibleArea::overlaps(Addresses addresses) const {

@@ -105,20 +105,11 @@ void DamageWatch::judge_oldest() {
   waiting_.pop_front();
   if (candidate_ && candidate_->damaged.start == frame.start) {
     if (is_damage(frame.damage) && (!example_ || wrong_pixels > example_->wrong_pixels))
-      example_ = {std::move(candidate_->damaged), finished_as_frame(), wrong_pixels};
+      example_ = {std::move(candidate_->damaged), page().as_frame(page().finished(), machine().card()),
+                  wrong_pixels};
     candidate_.reset();
   }
   if (on_frame) on_frame(frame);
-}
-
-Frame DamageWatch::finished_as_frame() const {
-  const Registers& registers = machine().card().registers();
-  ScanOut scan_out;
-  auto memory = std::make_unique<VideoMemory>(machine().video_memory());  // for the font
-  page().copy_to(*memory, page().finished());
-  scan_out.begin_frame(registers, 0, {}, static_cast<std::uint16_t>(page().view().start()));
-  scan_out.draw_until(registers.timing().lines_shown, registers, *memory);
-  return scan_out.frame();
 }
 
 }  // namespace retrace

@@ -5,8 +5,23 @@
 
 namespace retrace {
 
+std::optional<QuotedLine> quote(Inspector& inspector, Place place) {
+  if (!place.is_known()) return std::nullopt;
+  const Inspector::Listing listing = inspector.listing(place.file());
+  std::string text = place.line() <= std::ssize(listing.lines) ? listing.lines[place.line() - 1] : "";
+  return QuotedLine{listing.name, place.line(), text.erase(0, text.find_first_not_of(" \t"))};
+}
+
 int Measurement::repeated() const {
   return static_cast<int>(std::ranges::count(frames, true, &ShownFrame::repeated));
+}
+
+int Measurement::torn() const {
+  return static_cast<int>(std::ranges::count(frames, true, &ShownFrame::torn));
+}
+
+int Measurement::banded() const {
+  return static_cast<int>(std::ranges::count(frames, true, &ShownFrame::banded));
 }
 
 int Measurement::count(Damage damage) const {

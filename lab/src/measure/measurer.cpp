@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <retrace/emu/pages.hpp>
-
 namespace retrace {
 namespace {
 
@@ -13,7 +11,6 @@ constexpr Time longest_fast_loop = from_seconds(0.5);
 constexpr int fewest_loops = 3;
 // If all the loops of a long run together take less than this, they only set the program up.
 constexpr Time shortest_looping = from_seconds(0.05);
-constexpr int most_drawings_on_a_line = 4;
 
 bool look_the_same(const Frame& a, const Frame& b) {
   if (a.width != b.width || a.height != b.height) return false;
@@ -50,25 +47,32 @@ Measurer::Measurer(Observers& observers, Inspector& inspector, Cures cures)
 }
 
 void Measurer::drew(Addresses addresses) {
-  drawings_.add(here());
   DamageWatch::drew(addresses);
+  tears_.page_changed(page());
+}
+
+void Measurer::rested(Rest rest) {
+  DamageWatch::rested(rest);
+  if (rest.cause == Rest::timer) stutter_.clock_read(machine().dos_clock().ticks_since_boot());
 }
 
 void Measurer::show(const Frame& frame) {
   const bool repeated = !frame.changed || look_the_same(frame, last_frame_);
   if (!repeated) last_frame_ = frame;
-  result_.frames.push_back({to_seconds(frame.start), repeated});
+  // The first picture is only built up.
+  if (tears_.was_mixed_before(machine().card().scan_out(), page()) && last_finish_)
+    result_.frames.back().torn = true;
+  result_.frames.push_back(
+      {.start = to_seconds(frame.start), .repeated = repeated, .banded = !repeated && has_bands(frame)});
   DamageWatch::show(frame);
 }
 
 void Measurer::picture_finished(const Finish& finish) {
-  const Place erased_at = eraser();
   DamageWatch::picture_finished(finish);
+  tears_.page_changed(page());
   if (finish.sign == Sign::none || (finish.sign == Sign::erasing_begins && !finish.by_erasing)) return;
 
-  (finish.before_sign ? last_drawings_ : signs_).add(finish.place);
-  by_drawing_ += finish.before_sign ? 1 : -1;
-  if (finish.by_erasing) erasers_.add(erased_at);
+  stutter_.picture_finished(page());
   if (finish.sign == Sign::delays) delays_.add(here());
 
   const bool is_new =
@@ -81,6 +85,7 @@ void Measurer::picture_finished(const Finish& finish) {
 }
 
 void Measurer::take_verdict(const JudgedFrame& frame) {
+  result_.frames[judged_].incomplete = frame.wrong_pixels > 0;
   result_.frames[judged_++].damage = frame.damage;
   if (!is_damage(frame.damage)) return;
   result_.wrong_pixels += frame.wrong_pixels;
@@ -92,7 +97,6 @@ Measurement Measurer::result(Stop::Reason ending) {
   const Machine& pc = machine();
   result_.seconds = to_seconds(pc.now());
   result_.setup = {.adapter = pc.adapter(), .cpu = pc.cpu()};
-  result_.pages = Pages(pc.bios_data()).count;
   result_.in_text = page().view().geometry().format == PixelFormat::text;
   result_.ending = ending;
 
@@ -108,12 +112,12 @@ Measurement Measurer::result(Stop::Reason ending) {
   result_.wrong_pixels /= std::max(result_.damaged().value_or(0), 1);
   result_.at_work = busiest_lines();
   result_.example = example();
-  result_.finishes_by_drawing = by_drawing_ > 0;
-  result_.finishes = quote((result_.finishes_by_drawing ? last_drawings_ : signs_).largest());
-  result_.erases = quote(erasers_.largest());
-  result_.finishes_in_inner_loop = result_.finishes_by_drawing && is_in_inner_loop(last_drawings_.largest());
-  result_.erases_in_inner_loop = is_in_inner_loop(erasers_.largest());
-  if (2 * delays_.total() >= loops.count) result_.delays = quote(delays_.largest());
+  // The cure for flicker shows whole pictures, but later than the page had them.
+  const bool can_tear = result_.loops_per_second && moves_large_things(page()) && !result_.cures.flicker;
+  for (Measurement::ShownFrame& frame : result_.frames)
+    frame.torn &= can_tear && frame.damage == Damage::none;
+  result_.jumps_at_ticks = stutter_.stutters();
+  if (2 * delays_.total() >= loops.count) result_.delays = quote(inspector_, delays_.largest());
   find_pacer(loops);
   return std::move(result_);
 }
@@ -129,27 +133,17 @@ void Measurer::find_pacer(const Loops& loops) {
   if (const auto wait = pace_.usual_wait()) {
     result_.loop_paced_by = pacer_for(wait->cause);
     result_.waits_for_keys = wait->cause == Rest::keys;
-    result_.waits_at = quote(wait->place);
+    result_.waits_at = quote(inspector_, wait->place);
     if (wait->cause == Rest::keys || wait->cause == Rest::timer) return;
   }
-  if (pace_.clock_readings() < std::max(loops.count / 2, fewest_loops)) return;
-  result_.reads_clock = quote(pace_.clock_place());
+  if (pace_.clock_readings() < fewest_loops) return;
+  result_.reads_clock = quote(inspector_, pace_.clock_place());
+  if (2 * pace_.clock_readings() < loops.count) return;
   const bool moves_between_ticks = result_.new_pictures_per_second * to_seconds(tick_period) > 1.1;
   const bool clock_is_fine = result_.cures.timer || machine().pit().channel(0).mode() == 2;
-  result_.follows_clock = clock_is_fine || !moves_between_ticks ? Measurement::Following::likely
-                                                                : Measurement::Following::unlikely;
-}
-
-bool Measurer::is_in_inner_loop(Place place) const {
-  return place.is_known() &&
-         drawings_.of(place) > most_drawings_on_a_line * (signs_.total() + last_drawings_.total());
-}
-
-std::optional<QuotedLine> Measurer::quote(Place place) const {
-  if (!place.is_known()) return std::nullopt;
-  const Inspector::Listing listing = inspector_.listing(place.file());
-  std::string text = place.line() <= std::ssize(listing.lines) ? listing.lines[place.line() - 1] : "";
-  return QuotedLine{listing.name, place.line(), text.erase(0, text.find_first_not_of(" \t"))};
+  result_.follows_clock = clock_is_fine || !moves_between_ticks || result_.jumps_at_ticks
+                              ? Measurement::Following::likely
+                              : Measurement::Following::unlikely;
 }
 
 std::vector<QuotedLine> Measurer::busiest_lines() const {
@@ -161,7 +155,7 @@ std::vector<QuotedLine> Measurer::busiest_lines() const {
   for (const auto& [place, time] : entries) {
     const double share = time / at_work_.total();
     if (lines.size() == most_lines || (share < least_share && !lines.empty())) break;
-    if (const auto line = quote(place)) lines.emplace_back(*line).share = share;
+    if (const auto line = quote(inspector_, place)) lines.emplace_back(*line).share = share;
   }
   return lines;
 }

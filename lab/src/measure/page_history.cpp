@@ -8,13 +8,28 @@ namespace {
 
 constexpr std::uint32_t rounds_remembered = 2;
 
-std::uint64_t fingerprint_of(int offset, std::uint32_t word) {
-  const std::uint64_t mixed =
-      (std::uint64_t{word} << 16 | static_cast<std::uint16_t>(offset)) * 0x9E3779B97F4A7C15;
+}  // namespace
+
+std::uint64_t PageHistory::fingerprint_of(int address, std::uint32_t word) const {
+  // In text, the other planes hold the font, which differs from page to page.
+  if (view_.geometry().format == PixelFormat::text) word &= 0xFFFF;
+  std::uint64_t mixed = std::uint64_t{word} << 16 | static_cast<std::uint16_t>(address - view_.start());
+  mixed *= 0x9E3779B97F4A7C15;
   return mixed ^ mixed >> 29;
 }
 
-}  // namespace
+std::optional<std::uint64_t> PageHistory::fingerprint_of(const ScanOut& scan_out) const {
+  const Frame& frame = scan_out.frame();
+  if (frame.start_address != view_.start() || frame.width != view_.geometry().width() ||
+      frame.height != view_.geometry().height)
+    return std::nullopt;
+  std::uint64_t fingerprint = 0;
+  for (int row = 0; row < frame.height; row += view_.row_step()) {
+    int address = view_.rows()[row];
+    for (const std::uint32_t word : scan_out.fetched(row)) fingerprint += fingerprint_of(address++, word);
+  }
+  return fingerprint;
+}
 
 PageHistory::Changes& PageHistory::Changes::operator+=(const Changes& more) {
   all += more.all;
@@ -31,8 +46,7 @@ void PageHistory::start(VisibleArea view, const VideoMemory& memory) {
   for (const Addresses run : view_.runs()) {
     const auto words = std::span(memory).subspan(run.first, run.end - run.first);
     now_.histogram.add(words, view_.geometry().format);
-    for (int at = run.first; at < run.end; ++at)
-      now_.fingerprint += fingerprint_of(at - view_.start(), memory[at]);
+    for (int at = run.first; at < run.end; ++at) now_.fingerprint += fingerprint_of(at, memory[at]);
     for (State* state : {&now_, &finished_}) std::ranges::copy(words, &(*state->memory)[run.first]);
   }
   finished_.histogram = now_.histogram;
@@ -45,6 +59,7 @@ PageHistory::Changes PageHistory::update(const VideoMemory& memory, Addresses wr
   // Memory is compared in pieces of this size, which is quick because most are unchanged.
   constexpr int piece = 256;
   Changes changes;
+  last_changed_ = {};
   const std::uint32_t *words = memory.data(), *known = now_.memory->data();
   for (const Addresses run : view_.runs()) {
     const Addresses part = run.within(written);
@@ -56,13 +71,14 @@ PageHistory::Changes PageHistory::update(const VideoMemory& memory, Addresses wr
       }
     }
   }
+  all_changes_ += changes;
+  changing_updates_ += changes.all > 0 ? 1 : 0;
   return changes;
 }
 
 std::uint32_t PageHistory::put(State& state, Step step) const {
   const std::uint32_t before = std::exchange((*state.memory)[step.address], step.word);
-  const int offset = step.address - view_.start();
-  state.fingerprint += fingerprint_of(offset, step.word) - fingerprint_of(offset, before);
+  state.fingerprint += fingerprint_of(step.address, step.word) - fingerprint_of(step.address, before);
   return before;
 }
 
@@ -70,6 +86,7 @@ void PageHistory::change_word(Step step, Changes& changes) {
   const PixelFormat format = view_.geometry().format;
   const WordPixels from(put(now_, step), format), to(step.word, format);
   steps_.push_back(step);
+  last_changed_ = last_changed_.around({step.address, step.address + 1});
   for (int dot = 0; dot < to.size(); ++dot) {
     if (from[dot] == to[dot]) continue;
     const bool to_commoner = now_.histogram.counts()[to[dot]] >= now_.histogram.counts()[from[dot]];
@@ -84,6 +101,16 @@ void PageHistory::change_word(Step step, Changes& changes) {
 void PageHistory::copy_to(VideoMemory& memory, const State& state) const {
   const std::uint32_t* words = state.memory->data();
   for (const Addresses run : view_.runs()) std::copy(words + run.first, words + run.end, &memory[run.first]);
+}
+
+Frame PageHistory::as_frame(const State& state, const Card& card) const {
+  const Registers& registers = card.registers();
+  ScanOut scan_out;
+  auto memory = std::make_unique<VideoMemory>(card.memory());  // for the font
+  copy_to(*memory, state);
+  scan_out.begin_frame(registers, 0, {}, static_cast<std::uint16_t>(view_.start()));
+  scan_out.draw_until(registers.timing().lines_shown, registers, *memory);
+  return scan_out.frame();
 }
 
 void PageHistory::finish_after(std::size_t steps) {

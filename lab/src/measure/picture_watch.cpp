@@ -113,7 +113,6 @@ void PictureWatch::take_change(PageHistory::Changes changes, std::int64_t detail
   if (letters || (!erases && is_over(changes.to_commoner, replacing_percent, changes.all))) changes = {};
 
   if (erases) {
-    if (!std::exchange(has_erased_, true)) eraser_ = here();
     fall_ += detail_before - detail;
   } else if (fall_ > 0) {
     drawing_resumed();
@@ -123,7 +122,7 @@ void PictureWatch::take_change(PageHistory::Changes changes, std::int64_t detail
   lowest_ = std::min(lowest_, detail);
   highest_ = std::max(highest_, detail);
   if (!erases && (!peak_ || detail >= peak_->detail || peak_->since.all == 0)) {
-    peak_ = Peak{page_.steps(), detail, here()};
+    peak_ = Peak{page_.steps(), detail};
   } else if (peak_) {
     peak_->since += changes;
   }
@@ -202,22 +201,21 @@ void PictureWatch::end_round() {
 
 void PictureWatch::finish_now(Sign sign) {
   page_.finish_after(page_.steps());
-  picture_finished({sign, is_erasing(), here()});
+  picture_finished({sign, is_erasing()});
   last_finish_ = machine_.now();
   peak_.reset();
   in_doubt_since_.reset();
   lowest_ = highest_ = page_.now().histogram.detail();
-  has_erased_ = worked_ = false;
+  worked_ = false;
 }
 
 void PictureWatch::finish_at_peak(Sign sign) {
   page_.finish_after(peak_->steps);
-  picture_finished({sign, is_erasing(), peak_->place, true});
+  picture_finished({sign, is_erasing()});
   highest_ = peak_->detail;
   lowest_ = page_.now().histogram.detail();
   last_finish_ = machine_.now();
   peak_.reset();
-  has_erased_ = false;
 }
 
 }  // namespace retrace

@@ -23,6 +23,7 @@ class DrawingLog {
   // Records `place` as the author of every pixel that has changed in `part`, and returns the addresses that
   // changed.
   Addresses catch_up(Addresses part, Place place);
+  Place author(const PixelAddress& pixel) const { return authors_[pixel.word][pixel.slot]; }
   // The pixel as it is now, then as it was before each change of this frame and the last.
   std::vector<Version> versions(const PixelAddress& pixel) const;
 

@@ -39,7 +39,7 @@ class BodyCompiler {
 
   void run() {
     find_branches();
-    for (int i = 0; i < end_; ++i) add(statements_[i].at, statements_[i].line_number, compiled_statement(i));
+    for (int i = 0; i < end_; ++i) add(statements_[i].at, statements_[i].line_number, traced_statement(i));
     const bool is_module = procedure_ == nullptr;
     add(context_.image.program.end(), 0, {is_module ? action([](Locals) {}) : Action(), {{end_ + 1}}});
     link();
@@ -55,6 +55,17 @@ class BodyCompiler {
       next_branch_[std::exchange(latest.try_emplace(statement.opener, statement.opener).first->second, i)] =
           i;
     }
+  }
+
+  CompiledStatement traced_statement(int i) {
+    CompiledStatement compiled = compiled_statement(i);
+    if (!compiled.action || !context_.image.tracer) return compiled;
+    compiled.action = [&tracer = context_.image.tracer, &statement = statements_[i],
+                       untraced = std::move(compiled.action)](Locals locals) {
+      tracer(statement);
+      return untraced(locals);
+    };
+    return compiled;
   }
 
   CompiledStatement compiled_statement(int i) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <retrace/language/interpreter.hpp>
 #include <unordered_map>
 
 #include "interpreter/storage.hpp"
@@ -43,7 +44,8 @@ struct Copy {
 };
 
 struct ProgramImage {
-  ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers);
+  ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers,
+               Tracer given_tracer);
 
   Place place_of(Position at) const {
     return {at.line, file_numbers.empty() ? at.file : file_numbers[at.file]};
@@ -51,6 +53,7 @@ struct ProgramImage {
 
   const Program& program;
   std::vector<int> file_numbers;
+  Tracer tracer;
   StorageLayout global_layout;
   std::unordered_map<const Symbol*, std::size_t> offsets;  // for a parameter, the offset of a pointer to it
   std::unordered_map<const Procedure*, Routine> routines;  // the module's is under null

@@ -38,8 +38,9 @@ void take_common(const ProgramImage& image) {
 
 }  // namespace
 
-ProgramImage::ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers)
-    : program(checked), file_numbers(std::move(numbers)) {
+ProgramImage::ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers,
+                           Tracer given_tracer)
+    : program(checked), file_numbers(std::move(numbers)), tracer(std::move(given_tracer)) {
   const auto lay_out = [&](const Body& body, const Procedure* procedure) {
     Routine& routine = routines[procedure];
     routine.procedure = procedure;
@@ -87,9 +88,10 @@ void Routine::run_steps(Locals locals_now, int statement) const {
   }
 }
 
-Interpreter::Interpreter(const Program& program, std::vector<int> file_numbers)
+Interpreter::Interpreter(const Program& program, std::vector<int> file_numbers, Tracer tracer)
     : inspector_(std::make_unique<ImageInspector>()),
-      image_(std::make_unique<ProgramImage>(program, *inspector_, std::move(file_numbers))) {
+      image_(
+          std::make_unique<ProgramImage>(program, *inspector_, std::move(file_numbers), std::move(tracer))) {
   inspector_->inspect(*image_);
 }
 

@@ -50,6 +50,8 @@ int BareRuntime::active_page() const { return state_->screen.active_page(); }
 
 double BareRuntime::timer_seconds() const { return detail::timer_seconds(); }
 
+void BareRuntime::substitute(Substitutes substitutes) { state_->substitutes = std::move(substitutes); }
+
 void BareRuntime::shut_down() {
   state_->traps.reset();
   detail::machine().unhook_interrupts();

@@ -64,6 +64,7 @@ struct State {
   const Current current{this};
   const Process process;
   const retrace::Cures cures;
+  Substitutes substitutes;
   AsDosProgram as_dos_program;
   retrace::dos::Dos dos;
 

@@ -54,7 +54,8 @@ Single TIMER() {
   retrace::Machine& pc = machine();
   pc.observers().rest({retrace::Rest::timer});
   pc.dos_clock().hundredths();  // lets DOS notice midnight
-  return static_cast<float>(timer_seconds());
+  const auto& substitute = state().substitutes.timer;
+  return static_cast<float>(substitute ? substitute(timer_seconds()) : timer_seconds());
 }
 
 // Rounded, so the day's last half second reads 24:00:00.

@@ -28,7 +28,8 @@ Single RND(Number n) {
 }
 
 void RANDOMIZE(Number seed) {
-  const double value = seed.to_double();
+  const auto& substitute = state().substitutes.seed;
+  const double value = substitute ? substitute(seed.to_double()) : seed.to_double();
   const std::uint64_t bits = value == 0 ? 0 : std::bit_cast<std::uint64_t>(value);
   reseed(static_cast<std::int16_t>(bits >> 32 ^ bits >> 48));
   observers().rest({retrace::Rest::seeding});

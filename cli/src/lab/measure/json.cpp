@@ -5,7 +5,7 @@
 
 namespace retrace::lab {
 
-std::string json_of(const Measurement& run, const Verdict& verdict) {
+std::string json_of(const Measurement& run, const Prescription& prescription) {
   using Json = nlohmann::ordered_json;
   constexpr std::array pacers{"none", "cpu", "timer", "retrace", "sound"};
   const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
@@ -16,6 +16,7 @@ std::string json_of(const Measurement& run, const Verdict& verdict) {
   if (const auto times = run.change_intervals())
     change_intervals = {{"mean", times->mean}, {"deviation", times->deviation}, {"longest", times->longest}};
 
+  const auto doubt = doubt_about(run);
   const Json json{{"seconds", run.seconds},
                   {"frames", run.frames.size()},
                   {"repeated", run.repeated()},
@@ -24,9 +25,14 @@ std::string json_of(const Measurement& run, const Verdict& verdict) {
                   {"damaged", or_null(run.damaged())},
                   {"damaged_by_erasing", run.count(Damage::erased)},
                   {"damaged_by_late_flip", run.count(Damage::late_flip)},
+                  {"torn", run.torn()},
+                  {"banded", run.banded()},
+                  {"stutters", run.stutters()},
                   {"lines_at_work", lines},
                   {"paced_by", pacers.at(static_cast<std::size_t>(run.paced_by()))},
-                  {"cure", verdict.cures.names()}};
+                  {"cure", prescription.cures.names()},
+                  {"edit", prescription.repair ? Json(prescription.repair->steps) : Json()},
+                  {"cannot_tell", doubt ? Json(doubt->str()) : Json()}};
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

@@ -2,31 +2,23 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <retrace/host/output_file.hpp>
 
 #include <retrace/host/output_name.hpp>
 #include <retrace/host/run_program.hpp>
-#include <retrace/host/terminal.hpp>
 #include "lab/measure/results.hpp"
 #include "lab/output/plain_text.hpp"
+#include "trial_verbs.hpp"
 #include "verbs.hpp"
 
 namespace retrace::lab {
 namespace {
 
-// Takes the program's file out of the words. It is the first word, or the first *.bas if options come first.
 std::filesystem::path take_file(std::vector<std::string>& words) {
-  auto word = words.begin();
-  if (word != words.end() && word->starts_with('-'))
-    word = std::ranges::find(words, ".bas", [](const std::string& name) { return extension_of(name); });
-  if (word == words.end())
-    throw UsageError("measure needs a BASIC file: retrace lab measure FILE.BAS [options]");
-  std::filesystem::path file = *word;
-  words.erase(word);
-  if (extension_of(file) == ".cpp")
-    throw UsageError("for C++, use: retrace run " + file.string() + " --measure");
-  return file;
+  const auto file = cli::take_program(words);
+  if (!file) throw UsageError("measure needs a BASIC file: retrace lab measure FILE.BAS [options]");
+  if (cli::names_cpp(*file)) throw UsageError("for C++, use: retrace run " + file->string() + " --measure");
+  return *file;
 }
 
 void open_output(std::optional<OutputFile>& file, std::string_view option,
@@ -53,7 +45,7 @@ int measure(MeasureRequest request) {
   const auto program = cli::load_or_complain(file);
   if (!program) return host::bad_usage;
   const host::CommandLine usual{.name = file.filename().string(),
-                                .run = {.limit = from_seconds(10), .scratch = true},
+                                .run = {.limit = from_seconds(usual_trial_seconds), .scratch = true},
                                 .quiet = true,
                                 .measure = true};
   const auto parsed = host::parse_command_line(request.words, usual, cli::defaults_of(*program));
@@ -70,17 +62,22 @@ int measure(MeasureRequest request) {
                                        [&](Measurement seen) { run = std::move(seen); });
   if (!run) return status;
   if (run->ending == Stop::interrupted) throw Stop{Stop::interrupted};
-  host::in_this_process(true, [&](const qb::Process& process) {
-    Terminal terminal(options.name, true, never);  // it only hears Ctrl+C
-    terminal.keep_silent();
-    const Trials trials(*program, options.run, process,
-                        [&](runner::Run& trial) { terminal.watch(trial.inputs(), trial.observers()); });
-    trials.check_use_of_clock(*run);
-    const Verdict verdict(options.name, *run);
-    print(verdict.text());
-    if (json) json->write(json_of(*run, verdict));
-    if (report) report->write(report_of(*run, verdict, trials));
+  std::string text;
+  cli::with_trials(options.run, "trying cures", [&](const Trials& trials) {
+    trials.check_pace(*program, *run);
+    const Prescription prescription(trials, *program, *run);
+    std::vector<Verdict::Remark> remarks = prescription.remarks;
+    if (prescription.repair) {
+      remarks.push_back({"`retrace cure`, with the same options and -o SMOOTH.BAS, makes this edit:",
+                         {},
+                         diff_of(program->files[0].lines, prescription.repair->changes)});
+    }
+    const Verdict verdict(options.name, *run, remarks);
+    text = verdict.text();
+    if (json) json->write(json_of(*run, prescription));
+    if (report) report->write(report_of(*program, *run, verdict, prescription.cures, trials));
   });
+  print(text);
   if (json) json->commit();
   if (report) report->commit();
   return status;

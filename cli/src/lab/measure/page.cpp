@@ -18,6 +18,7 @@ std::string html_of(const Verdict& verdict) {
     for (const Verdict::Remark& remark : topic.remarks) {
       std::string lines;
       for (const QuotedLine& line : remark.lines) lines += escaped(describe(line)) + "\n";
+      for (const std::string& line : remark.listing) lines += escaped(line) + "\n";
       html += fmt::format("<dd>{}{}</dd>\n", escaped(remark.sentence.str()),
                           lines.empty() ? "" : "<pre>" + lines + "</pre>");
     }
@@ -73,26 +74,27 @@ Panel intervals_chart(std::vector<Series> series) {
                     .categories = {"1", "2", "3", "4", "5", "6", "7", "more"}});
 }
 
-std::string film_of(const Trials& trials, Cures cures, const Measurement& run) {
+std::string film_of(const Trials& trials, const language::Program& program, const Measurement& run) {
   Camera camera(0);
-  trials.film(cures, run, camera);
+  trials.film(program, run, camera);
   return camera.finish();
 }
 
 }  // namespace
 
-std::string report_of(const Measurement& run, const Verdict& verdict, const Trials& trials) {
+std::string report_of(const language::Program& program, const Measurement& run, const Verdict& verdict,
+                      Cures cures, const Trials& trials) {
   std::string body = html_of(verdict);
   if (run.frames.empty()) return html_page(verdict.heading, body);
 
-  std::string films = figure("As it is: " + figures_of(run), film_of(trials, run.cures, run));
+  std::string films = figure("As it is: " + figures_of(run), film_of(trials, program, run));
   std::string plots = svg_of({shares_chart(run, "The frames, as it is")});
   std::vector<Series> change_intervals{intervals_of(run, "as it is", red)};
-  if (verdict.cures != run.cures) {
-    const std::string option = "--cure " + verdict.cures.names();
-    const Measurement cured = trials.measure_with(verdict.cures);
-    films +=
-        figure(fmt::format("With {}: {}", option, figures_of(cured)), film_of(trials, verdict.cures, run));
+  if (cures != run.cures) {
+    const std::string option = "--cure " + cures.names();
+    const Measurement cured = trials.with(cures).measure(runner::interpreted(program));
+    films += figure(fmt::format("With {}: {}", option, figures_of(cured)),
+                    film_of(trials.with(cures), program, run));
     plots += svg_of({shares_chart(cured, "The frames with " + option)});
     change_intervals.push_back(intervals_of(cured, "with " + option, green));
   }

@@ -1,14 +1,14 @@
 // A verdict as a file: for programs to read, and for people.
 #pragma once
 
-#include <retrace/lab/measure/trials.hpp>
-#include <retrace/lab/measure/verdict.hpp>
+#include <retrace/lab/cure/prescription.hpp>
 
 namespace retrace::lab {
 
-std::string json_of(const Measurement& run, const Verdict& verdict);
+std::string json_of(const Measurement& run, const Prescription& prescription);
 
-// One HTML page that needs no other file. It tries the cure out.
-std::string report_of(const Measurement& run, const Verdict& verdict, const Trials& trials);
+// One HTML page that needs no other file. It shows the program beside what the cures make of it.
+std::string report_of(const language::Program& program, const Measurement& run, const Verdict& verdict,
+                      Cures cures, const Trials& trials);
 
 }  // namespace retrace::lab

@@ -28,8 +28,9 @@ struct CommandLine {
   bool xray = false;
   int slow = 1;
   std::optional<std::string> screenshot{}, frames{}, record{}, wav{}, trace{}, record_input{};
-  std::optional<std::string> replay{};   // the file that `run.replay` was read from
-  std::optional<std::string> warning{};  // of an option that may not mean what the user thinks
+  std::optional<std::string> replay{};      // the file that `run.replay` was read from
+  std::optional<std::string> transcript{};  // the file through which `retrace compare` talks to C++
+  std::optional<std::string> warning{};     // of an option that may not mean what the user thinks
 };
 
 /// The words follow the program's name, and change what `given` has. After --help, --version, --licences or

@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <retrace/emu/file_text.hpp>
 #include <retrace/language/program.hpp>
 #include <string>
 #include <string_view>
@@ -35,6 +36,13 @@ struct Loaded {
 };
 
 Loaded load_file(const std::filesystem::path& file);
+
+/// As if the file held these bytes. Its includes are read from beside it.
+Loaded load_in_place_of(const std::filesystem::path& file, std::string_view bytes);
+
+/// The bytes of a program that has loaded, with some lines replaced. Text keeps its encoding and line ends,
+/// and a binary save becomes DOS text.
+std::string with_lines_replaced(std::string_view bytes, const text::LineChanges& changes);
 
 struct FoundFile {
   std::string name, bytes;

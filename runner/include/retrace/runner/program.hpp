@@ -3,11 +3,7 @@
 
 #include <filesystem>
 #include <memory>
-#include <retrace/language/inspector.hpp>
-
-namespace retrace::language {
-struct Program;
-}
+#include <retrace/language/interpreter.hpp>
 
 namespace retrace::runner {
 
@@ -25,6 +21,7 @@ class Program {
 };
 
 // The checked program must outlive it. Places name its files by `file_numbers`, if there are any.
-std::unique_ptr<Program> interpreted(const language::Program& program, std::vector<int> file_numbers = {});
+std::unique_ptr<Program> interpreted(const language::Program& program, std::vector<int> file_numbers = {},
+                                     interpreter::Tracer tracer = {});
 
 }  // namespace retrace::runner

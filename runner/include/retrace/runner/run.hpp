@@ -30,6 +30,7 @@ class Run {
   Inspector& inspector();
   // For an experiment that tampers with the PC on purpose. No recording knows of that.
   Machine& machine_to_change() { return machine_; }
+  void substitute(qb::Substitutes substitutes) { runtime_.substitute(std::move(substitutes)); }
 
   // Runs the program and those that it starts, closes its files, and lets its music end.
   void execute();

@@ -42,6 +42,12 @@ struct Surroundings {
   retrace::Cures cures{};
 };
 
+// Lets an experiment give a program what another run was given. Each takes the true value, and may be empty.
+struct Substitutes {
+  std::function<double(double)> timer{};  // for what TIMER reads
+  std::function<double(double)> seed{};   // for the argument of RANDOMIZE
+};
+
 namespace detail {
 struct State;
 }
@@ -61,6 +67,8 @@ class BareRuntime {
   int active_page() const;
   // What TIMER would read, before it is rounded to a SINGLE.
   double timer_seconds() const;
+
+  void substitute(Substitutes substitutes);
 
   // Call this once the program has ended. It turns traps and handlers off and closes the files, which may
   // raise "Disk full".

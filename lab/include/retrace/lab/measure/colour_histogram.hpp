@@ -69,11 +69,16 @@ class VisibleArea {
   VisibleArea() = default;
   explicit VisibleArea(const Registers& registers);
 
+  // The same area of another page.
+  VisibleArea moved_to(int start) const;
+
   bool matches(const Registers& registers) const { return settings_ == Settings::of(registers); }
   bool overlaps(Addresses addresses) const;
   const Geometry& geometry() const { return settings_.geometry; }
   int start() const { return settings_.start; }
   const std::vector<Addresses>& runs() const { return runs_; }
+  // Where each row of a frame begins.
+  const std::vector<std::uint16_t>& rows() const { return rows_; }
   // The distance between the rows of a frame that are counted. In text modes, only one scan line of each cell
   // is.
   int row_step() const { return settings_.row_step; }
@@ -88,6 +93,7 @@ class VisibleArea {
   };
 
   Settings settings_;
+  std::vector<std::uint16_t> rows_;
   std::vector<Addresses> runs_;
 };
 

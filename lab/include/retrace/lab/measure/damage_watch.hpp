@@ -61,7 +61,6 @@ class DamageWatch : public PictureWatch {
   void note_work(bool on_picture);
   void suspect_erasing(PendingFrame& open, Sign sign) const;
   void judge_oldest();
-  Frame finished_as_frame() const;
 
   PendingFrame under_beam_;
   std::deque<PendingFrame> waiting_;

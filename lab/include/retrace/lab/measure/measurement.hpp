@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <retrace/emu/machine.hpp>
+#include <retrace/language/inspector.hpp>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct QuotedLine {
   double share = 0;  // the line's part of the time, in lists that rank lines
 };
 
+std::optional<QuotedLine> quote(Inspector& inspector, Place place);
+
 struct Measurement {
   enum class Pacer { none, cpu, timer, retrace, sound };
 
@@ -25,6 +28,9 @@ struct Measurement {
     double start;
     bool repeated;
     Damage damage = Damage::none;
+    bool incomplete = false;  // its counts of colours are those of no finished picture, for whatever cause
+    bool torn = false;        // its top and bottom come from different pictures, and it is not damaged
+    bool banded = false;      // the palette changed while the beam drew it
   };
 
   // The times between one change of the picture and the next.
@@ -33,7 +39,13 @@ struct Measurement {
   };
 
   int repeated() const;
+  int torn() const;
+  int banded() const;
   int count(Damage damage) const;
+  // Whether so many frames are enough to be noticed. A few are always spoilt when a scene changes.
+  bool is_noticeable(int frame_count) const {
+    return frame_count >= 3 && 100 * frame_count >= std::ssize(frames);
+  }
   // The number of damaged frames. It is unknown if the program erases and gives no sign that a picture is
   // finished.
   std::optional<int> damaged() const;
@@ -41,15 +53,17 @@ struct Measurement {
   bool moves_by_clock() const {
     return follows_clock == Following::likely || follows_clock == Following::yes;
   }
+  bool has_failed() const { return error.has_value(); }
+  bool stutters() const { return jumps_at_ticks && moves_by_clock(); }
   // What sets how fast things move.
   Pacer paced_by() const { return moves_by_clock() ? Pacer::timer : loop_paced_by; }
 
   double seconds = 0;
   Setup setup;
   Cures cures;
-  int pages = 1;  // the number that the last screen mode has
   bool in_text = false;
   Stop::Reason ending = Stop::time_limit;
+  std::optional<Message> error;
 
   std::vector<ShownFrame> frames;
   std::optional<double> loops_per_second;
@@ -62,14 +76,12 @@ struct Measurement {
   Pacer loop_paced_by = Pacer::none;  // what each loop waits for, or the CPU
   bool waits_for_keys = false;
   // Whether the program moves things by TIMER. One run can only show that it reads TIMER in most loops, which
-  // gives `likely` or `unlikely`. Trials::check_use_of_clock turns those into `yes` or `no`.
+  // gives `likely` or `unlikely`. Trials::check_pace turns those into `yes` or `no`.
   enum class Following { no, unlikely, likely, yes } follows_clock = Following::no;
+  bool jumps_at_ticks = false;
 
   // The lines on which the program most often does each of these things.
-  std::optional<QuotedLine> finishes, erases, waits_at, delays, reads_clock;
-  bool finishes_by_drawing = false;  // otherwise that line flips, waits or polls
-  // Whether `finishes` or `erases` runs many times for each picture. A cure then belongs outside that loop.
-  bool finishes_in_inner_loop = false, erases_in_inner_loop = false;
+  std::optional<QuotedLine> waits_at, delays, reads_clock;
 };
 
 }  // namespace retrace

@@ -3,6 +3,8 @@
 
 #include <retrace/lab/measure/measurement.hpp>
 #include <retrace/lab/measure/pace_watch.hpp>
+#include <retrace/lab/measure/stutter_watch.hpp>
+#include <retrace/lab/measure/tear_watch.hpp>
 
 namespace retrace {
 
@@ -25,16 +27,18 @@ class Measurer : private DamageWatch {
   };
 
   void drew(Addresses addresses) override;
+  void rested(Rest rest) override;
+  void failed(const Message& message) override { result_.error = message; }
   void show(const Frame& frame) override;
   void picture_finished(const Finish& finish) override;
   void take_verdict(const JudgedFrame& frame);
   void find_pacer(const Loops& loops);
-  bool is_in_inner_loop(Place place) const;
-  std::optional<QuotedLine> quote(Place place) const;
   std::vector<QuotedLine> busiest_lines() const;
 
   Inspector& inspector_;
   PaceWatch pace_;
+  TearWatch tears_;
+  StutterWatch stutter_;
   Measurement result_;
   Frame last_frame_;
   std::size_t judged_ = 0;
@@ -42,8 +46,7 @@ class Measurer : private DamageWatch {
   Loops fast_, slow_;
   std::optional<Time> last_finish_;
   std::uint64_t last_fingerprint_ = 0;
-  PlaceTally at_work_, drawings_, signs_, last_drawings_, erasers_, delays_;
-  int by_drawing_ = 0;
+  PlaceTally at_work_, delays_;
 };
 
 }  // namespace retrace

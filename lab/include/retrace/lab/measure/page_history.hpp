@@ -3,6 +3,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <retrace/ega/card.hpp>
 
 #include <retrace/lab/measure/colour_histogram.hpp>
 
@@ -38,6 +40,16 @@ class PageHistory {
   // Copies the visible area of that state into `memory`, and leaves the rest of `memory` alone.
   void copy_to(VideoMemory& memory, const State& state) const;
 
+  // As the card would show that state now.
+  Frame as_frame(const State& state, const Card& card) const;
+  // That of the frame which was just scanned, if it came from this page.
+  std::optional<std::uint64_t> fingerprint_of(const ScanOut& scan_out) const;
+  // Covers the words that the last update changed.
+  Addresses last_changed() const { return last_changed_; }
+  // These two count over all histories.
+  const Changes& all_changes() const { return all_changes_; }
+  std::int64_t changing_updates() const { return changing_updates_; }
+
   const VisibleArea& view() const { return view_; }
   const State& now() const { return now_; }
   const State& finished() const { return finished_; }
@@ -53,6 +65,7 @@ class PageHistory {
     std::uint8_t from = 0;
   };
 
+  std::uint64_t fingerprint_of(int address, std::uint32_t word) const;
   // Stores the word, and returns the one that was there. The caller must update the histogram.
   std::uint32_t put(State& state, Step step) const;
   void change_word(Step step, Changes& changes);
@@ -63,6 +76,9 @@ class PageHistory {
   std::vector<LastChange> last_changes_ =
       std::vector<LastChange>(Addresses::all().end * std::size_t{WordPixels::most});
   std::uint32_t round_ = 0;
+  Addresses last_changed_;
+  Changes all_changes_;
+  std::int64_t changing_updates_ = 0;
 };
 
 }  // namespace retrace

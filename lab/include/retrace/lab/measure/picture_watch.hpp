@@ -16,10 +16,8 @@ class PictureWatch : public Host {
   enum class Sign { none, erasing_begins, reads_clock, polls_keys, delays, waits, flips };
 
   struct Finish {
-    Sign sign;                 // `none` if the watch has had to guess
-    bool by_erasing;           // the program erased and drew again to make this picture
-    Place place;               // the line of the sign or, with `before_sign`, of the picture's last drawing
-    bool before_sign = false;  // the picture was whole earlier, and erasing had begun when the sign came
+    Sign sign;        // `none` if the watch has had to guess
+    bool by_erasing;  // the program erased and drew again to make this picture
   };
 
   // It needs Observers::report_statements, and may start in the middle of a run.
@@ -43,8 +41,6 @@ class PictureWatch : public Host {
   const PageHistory& page() const { return page_; }
   // Whether much of the latest drawing undid what was drawn just before.
   bool is_erasing() const;
-  // The statement that first took something away from the last finished picture.
-  Place eraser() const { return eraser_; }
   // How long the program may be expected to go without a sign.
   Time timeout() const;
 
@@ -59,7 +55,6 @@ class PictureWatch : public Host {
   struct Peak {
     std::size_t steps;  // its position in the page's history
     std::int64_t detail;
-    Place place;                   // the line that completed it
     PageHistory::Changes since{};  // what has been drawn after it
   };
 
@@ -105,8 +100,6 @@ class PictureWatch : public Host {
   std::int64_t rise_ = 0;                  // the detail that the latest run of drawing added
   std::int64_t fall_ = 0;                  // the detail that erasing has removed since then
   Time last_finish_{};                     // when the last picture was finished
-  Place eraser_;                           // the first line that erased after it
-  bool has_erased_ = false;                // whether `eraser_` has been set since then
   // When a sign found the page erased. The empty page counts as a picture only if it stays.
   std::optional<Time> in_doubt_since_;
 };
