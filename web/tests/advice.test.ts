@@ -3,7 +3,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { showsColour } from "./browser.ts";
-import { choose, fill, green, openTab, press, quietLesson, run, seeing, textOf, visit } from "./user.ts";
+import {
+  choose,
+  editor,
+  fill,
+  green,
+  openTab,
+  press,
+  quietLesson,
+  run,
+  seeing,
+  textOf,
+  typeAtEnd,
+  visit,
+} from "./user.ts";
 
 async function assertNamesNoOption(page: Page): Promise<void> {
   assert.doesNotMatch(await page.innerText("body"), /--[a-z]|\/drive|iconv/);
@@ -69,6 +82,46 @@ test("with the advised cure ticked, lesson 12 is still measured as it is written
     /and no cure, .*\d+%\) show an unfinished picture.*12-repair.bas:\d+ +CLS/s,
   );
   await assertNamesNoOption(page);
+});
+
+const sourceOf = (page: Page): Promise<string> => textOf(page, "GAME.BAS");
+const flickering = `SCREEN 7
+WHILE INKEY$ = ""
+  CLS ' <b>
+  x = (x + 2) MOD 280: CIRCLE (x, 100), 20, 14: PAINT (x, 100), 14
+WEND
+`;
+
+async function applyEdit(page: Page): Promise<void> {
+  await openTab(page, "Measure");
+  await seeing(page, "#verdict", /\d+%\) show an unfinished picture.*This edit was tried, and helps/s);
+  await assertNamesNoOption(page);
+  await press(page, "Show the edit…");
+  await seeing(page, "dialog .diff", /\+ +CALL ShowPicture.* CLS ' <b>/s);
+  await press(page, "Apply");
+  await seeing(page, "#source", "CALL ShowPicture");
+}
+
+test("the edit that was tried is shown, mends the program, and is undone", async () => {
+  const page = await run(flickering);
+  await applyEdit(page);
+  await openTab(page, "Measure");
+  await seeing(page, "#verdict", /No frame shows an unfinished picture.*None is needed/s);
+  await press(page, "Undo");
+  assert.equal(await sourceOf(page), flickering);
+});
+
+test("Undo does not take away what was typed after the edit", async () => {
+  const page = await run(flickering);
+  await applyEdit(page);
+  await typeAtEnd(page, "' mine");
+  await press(page, "Undo");
+  await seeing(page, "#notice", "Ctrl+Z");
+  await seeing(page, "#source", "' mine");
+  await editor(page).click();
+  await page.keyboard.press("Control+Z");
+  await page.keyboard.press("Control+Z");
+  assert.equal(await sourceOf(page), flickering);
 });
 
 test("warnings about the author's drives name no option, and a save on A: is kept", async () => {

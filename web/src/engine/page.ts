@@ -47,11 +47,25 @@ export interface Problem extends Message {
   isOfRun?: boolean;
 }
 
+/** The lines that take the place of one. */
+export interface LineChange {
+  /** From 1. */
+  line: number;
+  lines: string[];
+}
+
+/** A change to the program's own file that was tried, and helps. */
+export interface Edit {
+  diff: string[];
+  changes: LineChange[];
+}
+
 /** What measuring has found. */
 export interface Verdict {
   /** Such as "for 3 s, until it ended". */
   duration: Message;
-  topics: { name: string; remarks: (Message & { lines: string[] })[] }[];
+  topics: { name: string; remarks: (Message & { lines: string[]; listing: string[] })[] }[];
+  edit?: Edit;
 }
 
 /** A picture, and how things stood when it was taken. */
@@ -97,6 +111,7 @@ export interface Page {
   print(line: string): void;
   warn(line: string): void;
   complain(problem: Problem): void;
+  /** Without cures it is called twice: with the diagnosis, and again when edits have been tried. */
   judge(verdict: Verdict): void;
   wantsPicture(): boolean;
   /** As ImageData has them. */

@@ -1,5 +1,5 @@
 // The BASIC editor, and the view of the port.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -18,7 +18,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Problem } from "../engine/page.ts";
+import type { LineChange, Problem } from "../engine/page.ts";
 import { basic } from "./basic.ts";
 
 const look = (label: string): Extension => [
@@ -96,6 +96,21 @@ export class Editor {
       effects: readOnly.reconfigure(EditorState.readOnly.of(text === null)),
       annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
     });
+  }
+
+  /** It counts as typing, and is one step of the history. */
+  replaceLines(lineChanges: LineChange[]): void {
+    const { doc } = this.view.state;
+    const changes = lineChanges.map(({ line, lines }) => {
+      const { from, to } = doc.line(line);
+      return { from, to, insert: lines.join("\n") };
+    });
+    const selection = { anchor: changes[0]?.from ?? 0 };
+    this.view.dispatch({ changes, selection, scrollIntoView: true, annotations: isolateHistory.of("full") });
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   closeAll(): void {

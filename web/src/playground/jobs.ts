@@ -1,4 +1,5 @@
 // What the playground asks of the engine.
+import type { FromWorker } from "../engine/messages.ts";
 import type { Job, Options } from "../engine/page.ts";
 import { type Outcome, Session } from "../engine/session.ts";
 import type { Project } from "../storage/project.ts";
@@ -16,9 +17,9 @@ export function jobFor(verb: Job["verb"], { files, program, settings }: Project,
 export class LatestJob {
   private session?: Session;
 
-  async run(job: Job): Promise<Outcome | undefined> {
+  async run(job: Job, listen?: (message: FromWorker) => void): Promise<Outcome | undefined> {
     this.cancel();
-    const session = new Session(job);
+    const session = new Session(job, listen);
     this.session = session;
     const deadline = setTimeout(() => session.cutOff(), mostSeconds * 1000);
     const outcome = await session.outcome;

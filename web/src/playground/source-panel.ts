@@ -1,7 +1,7 @@
 // The editor on one file of a project, with what the engine finds wrong.
 import { areSame } from "../drive/files.ts";
 import { folderOf, nameOf } from "../drive/paths.ts";
-import type { Advice, Problem, View } from "../engine/page.ts";
+import type { Advice, LineChange, Problem, View } from "../engine/page.ts";
 import { describe } from "../player/player.ts";
 import type { Project } from "../storage/project.ts";
 import { adviceOf } from "../ui/advice.ts";
@@ -77,6 +77,17 @@ export class SourcePanel {
 
   focus(): void {
     this.editor.focus();
+  }
+
+  /** Gives a function that takes the changes back. That gives false if the editor has other text by then. */
+  replaceLines(changes: LineChange[]): () => boolean {
+    this.editor.replaceLines(changes);
+    const { bytes } = this;
+    return () => {
+      if (!areSame(this.bytes, bytes)) return false;
+      this.editor.undo();
+      return true;
+    };
   }
 
   runStarted(): void {

@@ -1,8 +1,8 @@
 // The open project: running it, and showing it in the panels.
 import type { Backup } from "../drive/backups.ts";
-import { withoutFolders } from "../drive/files.ts";
+import { areSame, withoutFolders } from "../drive/files.ts";
 import { isFolder, isProgram, isSource, listPaths, stemOf } from "../drive/paths.ts";
-import type { Advice, Problem, View } from "../engine/page.ts";
+import type { Advice, Edit, Problem, View } from "../engine/page.ts";
 import type { Outcome } from "../engine/session.ts";
 import { Player, type State } from "../player/player.ts";
 import type { Draft } from "../storage/draft.ts";
@@ -38,7 +38,10 @@ export class Workbench {
   private readonly tabs = new Tabs(byId("tabs", HTMLElement), () => this.refreshTab());
   private readonly player = new Player(byId("player", HTMLElement), this);
   private readonly xray = new XrayControls((input) => this.player.send(input));
-  private readonly measure = new MeasurePanel((advice) => this.follow(advice));
+  private readonly measure = new MeasurePanel({
+    follow: (advice) => this.follow(advice),
+    apply: (edit, measured) => void this.applyEdit(edit, measured),
+  });
   private readonly filter = new FilterSlider(
     (input) => this.player.send(input),
     (n) => this.draft.change({ settings: { ...this.project.settings, n } }),
@@ -242,6 +245,19 @@ export class Workbench {
       files: this.addFiles,
     };
     actions[kind]();
+  }
+
+  private async applyEdit({ changes }: Edit, { program, files }: Project): Promise<void> {
+    await this.edit(program);
+    if (!areSame(this.project.files.get(program), files.get(program)))
+      return tell("The program has changed since it was measured, so the edit was not made. Measure it again.");
+    const takeBack = this.source.replaceLines(changes);
+    const showResult = (): void => void (this.player.state !== "stopped" && this.run());
+    showResult();
+    tell("The edit is made.", {
+      Undo: () =>
+        takeBack() ? showResult() : tell("The text has changed since. Ctrl+Z in the editor goes back step by step."),
+    });
   }
 
   private edit(path: string): Promise<void> {
