@@ -65,17 +65,17 @@ Outline::Outline(const language::Program& program, const Profile& profile)
     for (const Statements routine : routines_called_by(*statement)) ++callers_[routine.data()];
   }
   for (const Statements body : everything_.parts) find_loops(body);
-  for (Loop& loop : loops_) {
+  for (SourceLoop& loop : loops_) {
     if (loop.rounds > 0) find_reach(loop);
   }
 }
 
 void Outline::find_loops(Statements body) {
-  std::map<int, Loop> by_head;
+  std::map<int, SourceLoop> by_head;
   for (int index = 0; index < std::ssize(body); ++index) {
     const Statement& statement = body[index];
     if (statement.is_one_of(Statement::For, Statement::Do, Statement::While)) {
-      Loop& loop = by_head[index] = {body.subspan(index, statement.closer - index + 1)};
+      SourceLoop& loop = by_head[index] = {body.subspan(index, statement.closer - index + 1)};
       const auto first = std::ranges::find_if(
           loop.round(), [this](const Statement& it) { return profile_.of(it).runs > 0; });
       loop.rounds = profile_.of(first != loop.round().end() ? *first : statement).runs;
@@ -84,7 +84,7 @@ void Outline::find_loops(Statements body) {
       // The loop takes in the rest of any block that its GOTO is in.
       int tail = index;
       for (int inner = head; inner < index; ++inner) tail = std::max(tail, body[inner].closer);
-      Loop& loop = by_head[head];
+      SourceLoop& loop = by_head[head];
       loop = {body.subspan(head, tail - head + 1), loop.rounds + profile_.of(statement).runs};
     }
   }
@@ -101,7 +101,7 @@ void Outline::find_loops(Statements body) {
   }
 }
 
-void Outline::find_reach(Loop& loop) const {
+void Outline::find_reach(SourceLoop& loop) const {
   const auto add = [](Region& region, Statements routine) {
     if (!routine.empty() && !region.has(routine.front())) region.parts.push_back(routine);
   };
@@ -140,8 +140,8 @@ std::vector<Statements> Outline::routines_called_by(const Statement& statement) 
   return routines;
 }
 
-const Loop* Outline::loop_of(const Statement& statement) const {
-  const auto rank = [&](const Loop& loop) {
+const SourceLoop* Outline::loop_of(const Statement& statement) const {
+  const auto rank = [&](const SourceLoop& loop) {
     const int nearness = loop.rounds == 0                                                    ? 0
                          : contains(loop.round(), statement)                                 ? 3
                          : loop.own.has(statement)                                           ? 2
@@ -161,7 +161,7 @@ bool Outline::only_delays(Statements routine) const {
          });
 }
 
-std::vector<Statements> Outline::delays_in(const Loop& loop) const {
+std::vector<Statements> Outline::delays_in(const SourceLoop& loop) const {
   std::vector<Statements> delays;
   Region called;
   const auto is_frequent = [&](const Statement& statement) {

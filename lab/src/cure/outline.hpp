@@ -26,7 +26,7 @@ struct Region {
 };
 
 // A FOR, DO or WHILE block, or all from a label to the last GOTO back to it.
-struct Loop {
+struct SourceLoop {
   bool is_block() const { return statements.front().kind != Statement::Label; }
   // What runs in each round. Code before a block's first statement would be outside the loop.
   Statements round() const { return statements.subspan(1); }
@@ -43,28 +43,28 @@ class Outline {
 
   const language::Program& program() const { return program_; }
   const Profile& profile() const { return profile_; }
-  const std::vector<Loop>& loops() const { return loops_; }
+  const std::vector<SourceLoop>& loops() const { return loops_; }
   const Region& everything() const { return everything_; }
 
   Statements body_of(const Statement& statement) const;
   // The busiest of the loops nearest to the statement. Null if it is in none.
-  const Loop* loop_of(const Statement& statement) const;
+  const SourceLoop* loop_of(const Statement& statement) const;
   // The bodies of the SUBs, FUNCTIONs and GOSUBs that the statement calls.
   std::vector<Statements> routines_called_by(const Statement& statement) const;
   // Its own empty loops that run in most rounds, and its calls of routines that are nothing else.
-  std::vector<Statements> delays_in(const Loop& loop) const;
+  std::vector<Statements> delays_in(const SourceLoop& loop) const;
   // The statements that only count: empty loops, and those that jump back to count on.
   bool is_in_delay(const Statement& statement) const { return delays_.has(statement); }
 
  private:
   void find_loops(Statements body);
-  void find_reach(Loop& loop) const;
+  void find_reach(SourceLoop& loop) const;
   bool only_delays(Statements routine) const;
 
   const language::Program& program_;
   const Profile& profile_;
   Region everything_, delays_;
-  std::vector<Loop> loops_;
+  std::vector<SourceLoop> loops_;
   std::unordered_map<const Statement*, int> callers_;  // by a routine's first statement
 };
 

@@ -31,7 +31,7 @@ bool needs_page_in_sight(const Statement& statement) {
 }
 
 // Whether it is a loop that may take long: one that only waits, or that draws something of its own.
-bool may_linger(const Loop& loop, const Outline& outline) {
+bool may_linger(const SourceLoop& loop, const Outline& outline) {
   return std::ranges::any_of(loop.statements, [&](const Statement& statement) {
     return outline.is_in_delay(statement) ||
            statement.is_one_of(Statement::Builtin, Statement::Print, Statement::Call, Statement::Gosub) ||
@@ -41,7 +41,7 @@ bool may_linger(const Loop& loop, const Outline& outline) {
   });
 }
 
-bool leaves(const Statement& statement, const Loop& loop, const Outline& outline) {
+bool leaves(const Statement& statement, const SourceLoop& loop, const Outline& outline) {
   const Statements body = outline.body_of(statement);
   if (statement.is_one_of(Statement::Goto, Statement::OnGoto)) {
     return std::ranges::any_of(statement.targets, [&](const language::Target& target) {
@@ -53,7 +53,7 @@ bool leaves(const Statement& statement, const Loop& loop, const Outline& outline
          (statement.is_exit() && !contains(loop.statements, body[statement.opener]));
 }
 
-bool can_end(const Loop& loop) {
+bool can_end(const SourceLoop& loop) {
   const Statement &head = loop.statements.front(), &tail = loop.statements.back();
   if (tail.kind != Statement::Loop) return tail.kind != Statement::Goto;
   return !head.args.empty() || !tail.args.empty() ||
@@ -110,7 +110,7 @@ int PageWriter::spare_page(const Edit& edit) const {
 
 // The ring can take the place of the program's own flips only if it does nothing else with pages.
 void PageWriter::remove_flips(const Edit& edit) {
-  const Loop& loop = *edit.spot.loop;
+  const SourceLoop& loop = *edit.spot.loop;
   for (const Statement* statement : page_statements()) {
     const bool comes_before =
         contains(outline_.body_of(loop.statements.front()), *statement) && statement < loop.statements.data();
@@ -121,10 +121,10 @@ void PageWriter::remove_flips(const Edit& edit) {
 }
 
 void PageWriter::leave_at_exits(const Edit& edit) {
-  const Loop& loop = *edit.spot.loop;
+  const SourceLoop& loop = *edit.spot.loop;
   const Profile& profile = outline_.profile();
   std::vector<const Statement*> lingering;
-  for (const Loop& inner : outline_.loops()) {
+  for (const SourceLoop& inner : outline_.loops()) {
     if (loop.reach.has(inner.statements.front()) && !contains(inner.statements, *edit.spot.last) &&
         may_linger(inner, outline_))
       lingering.push_back(&*std::ranges::find_if(inner.statements, &Statement::runs_code));

@@ -30,7 +30,7 @@ bool can_be_preceded(const Statement& statement) {
 // Statements see the same picture if the same statement is the next to change it.
 class LoopSpots {
  public:
-  LoopSpots(const Outline& outline, const Loop& loop)
+  LoopSpots(const Outline& outline, const SourceLoop& loop)
       : outline_(outline), profile_(outline.profile()), loop_(loop) {
     const auto first =
         std::ranges::find_if(loop.round(), [this](const Statement& it) { return profile_.of(it).runs > 0; });
@@ -106,7 +106,7 @@ class LoopSpots {
 
   const Outline& outline_;
   const Profile& profile_;
-  const Loop& loop_;
+  const SourceLoop& loop_;
   std::map<const Statement*, Evidence> evidence_;  // by picture
 };
 
@@ -116,7 +116,7 @@ std::vector<Spot> spots_at_flips(const Outline& outline) {
   for (const Statement* statement : outline.everything().statements()) {
     const StatementProfile& profile = outline.profile().of(*statement);
     if (profile.flips <= 2 || 4 * profile.flips < profile.runs || statement->at.file != 0) continue;
-    if (const Loop* loop = outline.loop_of(*statement))
+    if (const SourceLoop* loop = outline.loop_of(*statement))
       spots.push_back({loop, statement, statement, {statement}, true, true, profile.times});
   }
   if (spots.size() < 2) return spots;
@@ -133,10 +133,10 @@ std::vector<Spot> spots_at_flips(const Outline& outline) {
 }  // namespace
 
 std::vector<Spot> find_spots(const Outline& outline) {
-  std::map<const Loop*, Group> by_loop;
+  std::map<const SourceLoop*, Group> by_loop;
   for (const Statement* statement : outline.everything().statements()) {
     if (outline.profile().of(*statement).runs < fewest_pictures_a_second) continue;
-    if (const Loop* loop = outline.loop_of(*statement)) by_loop[loop].push_back(statement);
+    if (const SourceLoop* loop = outline.loop_of(*statement)) by_loop[loop].push_back(statement);
   }
   std::vector<Spot> spots = spots_at_flips(outline);
   for (const auto& [loop, statements] : by_loop) LoopSpots(outline, *loop).add_to(spots, statements);

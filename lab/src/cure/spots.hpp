@@ -8,7 +8,7 @@ namespace retrace::lab {
 struct Spot {
   bool is_flip() const { return !flips.empty(); }
 
-  const Loop* loop;
+  const SourceLoop* loop;
   // The picture is whole before each of these, and the same.
   const Statement *first, *last;
   // Or else these statements flip to a whole picture, and the two above are one of them.

@@ -32,7 +32,7 @@ void filter_timer(Patch& patch, const Outline& outline) {
   const Profile& profile = outline.profile();
   const auto readings = [&](const Statement* statement) { return profile.of(*statement).clock_readings; };
   const Statement* const busiest = std::ranges::max(outline.everything().statements(), {}, readings);
-  const Loop* const loop = outline.loop_of(*busiest);
+  const SourceLoop* const loop = outline.loop_of(*busiest);
   if (readings(busiest) == 0 || loop == nullptr) throw Unfit{};
 
   const std::string smooth = with_unused_names(patch, "{smoothTimer}#");
