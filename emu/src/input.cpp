@@ -27,16 +27,35 @@ struct Delivery {
   Machine& machine;
 };
 
+// A hand that rests on the mouse is no new input. Nor are Shift, Ctrl and Alt, which the window's own keys
+// need.
+bool is_meant(const Input& input) {
+  constexpr std::array<std::uint8_t, 4> modifiers{0x2A, 0x36, 0x1D, 0x38};
+  if (const auto* press = std::get_if<input::Press>(&input))
+    return std::ranges::count(modifiers, press->key.scan_code) == 0;
+  if (const auto* click = std::get_if<input::MouseButton>(&input)) return click->down;
+  if (const auto* stick = std::get_if<input::Stick>(&input)) return stick->buttons[0] || stick->buttons[1];
+  return std::holds_alternative<input::Character>(input) || std::holds_alternative<input::Speed>(input);
+}
+
 }  // namespace
 
 void Inputs::send(const Input& input) {
-  if (is_replaying_) return;
+  if (is_replaying_) {
+    if (!taking_over_ || !is_meant(input)) return;
+    end_replay();
+    taking_over_();
+  }
   const Time time = machine_.now() + Time{1};
   waiting_.insert(std::ranges::upper_bound(waiting_, time, {}, &TimedInput::time), {time, input});
   machine_.rearm();
 }
 
 void Inputs::stop(Stop::Reason reason) { machine_.stop(reason); }
+
+void Inputs::obey_stop() {
+  if (machine_.stop_) machine_.stop_now(machine_.stop_->reason);
+}
 
 void Inputs::replay(std::span<const TimedInput> recording) {
   waiting_.assign(recording.begin(), recording.end());

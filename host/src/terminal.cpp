@@ -79,7 +79,9 @@ void Terminal::write_output(std::string_view utf8) {
   line_open_ = !utf8.ends_with('\n');
 }
 
-void Terminal::warned(const Message& message) { say("warning: " + message.str()); }
+void Terminal::warned(const Message& message) {
+  if (warnings_.insert(message.str()).second) say("warning: " + message.str());
+}
 
 void Terminal::say(std::string_view message) {
   if (errors_closed_) return;

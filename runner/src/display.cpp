@@ -5,13 +5,19 @@
 
 namespace retrace::runner {
 
-Display::Display(Observers& observers) : observers_(observers) { observers.attach(*this); }
+Display::Display(Observers& observers, Playback* playback)
+    : observers_(observers), playback_(playback != nullptr ? *playback : own_playback_) {
+  observers.attach(*this);
+}
 
 void Display::show_xray(bool on) {
   if (!xray_ || std::exchange(shows_xray_, on) == on) return;
   xray_->set_open(on);
-  playback_.go();
-  if (!on) set_slow_motion(1);
+  playback_.set_wants_xray(on);
+  if (!on) {
+    playback_.go();
+    set_slow_motion(1);
+  }
   view_switched_ = true;
 }
 
@@ -37,8 +43,17 @@ const Image& Display::picture() { return shows_xray_ ? xray_->draw() : image_; }
 
 Rows Display::take_changed_rows() { return std::exchange(changed_rows_, {}); }
 
+void Display::show_memory() {
+  const Card& card = observers_.machine().card();
+  ScanOut scan_out;
+  scan_out.begin_frame(card.registers(), 0, {}, card.registers().crtc.start_address());
+  scan_out.draw_until(card.registers().timing().lines_shown, card.registers(), card.memory());
+  update_image(scan_out.frame());
+  view_switched_ = true;
+}
+
 void Display::show(const Frame& frame) {
-  if (frame.changed) update_image(frame);
+  if (frame.changed || view_switched_) update_image(frame);
   const bool changed = std::exchange(view_switched_, false) || frame.changed || shows_xray_;
   if (changed) ++changes_;
   if (playback_.slowdown() == 1) record(frame.period, changed);

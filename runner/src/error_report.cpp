@@ -29,11 +29,31 @@ std::string with_line(const qb::Error& error, Inspector& inspector) {
                      quote);
 }
 
+std::string values_and_callers(Inspector& inspector) {
+  constexpr std::size_t most_values = 12, most_callers = 8, longest_value = 40;
+  const auto [values, calls] = inspector.failure();
+  std::string text;
+  for (const auto& [name, value] : std::span(values).first(std::min(values.size(), most_values))) {
+    const std::string shown =
+        value.size() > longest_value ? value.substr(0, longest_value).append("...") : value;
+    text += fmt::format("{}{} = {}", text.empty() ? "\n    where " : ", ", name,
+                        code_page::to_visible_utf8(shown));
+  }
+  for (std::size_t call = 1; call < calls.size(); ++call) {
+    if (call > most_callers) return text + fmt::format("\n    and {} more calls", calls.size() - call);
+    const Place from = calls[call].place;
+    text += fmt::format("\n    in {}, from {}:{}", calls[call - 1].name, inspector.listing(from.file()).name,
+                        from.line());
+  }
+  return text;
+}
+
 }  // namespace
 
 Message describe(const qb::Error& error, Inspector& inspector) {
   Message report = qb::detail::advice_for(error);
-  report.text.insert(0, with_line(error, inspector) + (report.str().empty() ? "" : "\n"));
+  report.text.insert(
+      0, with_line(error, inspector) + values_and_callers(inspector) + (report.str().empty() ? "" : "\n"));
   return report;
 }
 

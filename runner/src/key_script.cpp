@@ -203,7 +203,8 @@ Time KeyScript::poll(const Machine& machine) {
       ++mouse_retries_;
       return machine.now() + key_gap;
     }
-    switch (step.action) {
+    // A replay has these keys already.
+    switch (inputs_.is_replaying() ? KeyStep::wait : step.action) {
       case KeyStep::wait: break;
       case KeyStep::press: inputs_.send(input::Press{step.key}); break;
       case KeyStep::release: inputs_.send(input::Release{step.key}); break;

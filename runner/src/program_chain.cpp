@@ -47,7 +47,7 @@ void ProgramChain::start(const qb::detail::Handover& handover) {
   numbers.reserve(checked->files.size());
   for (const language::SourceFile& file : checked->files) numbers.push_back(number_for(file));
   qb::detail::prepare_for(handover);
-  later_ = interpreted(*checked, std::move(numbers));
+  later_ = interpreted(*checked, std::move(numbers), first_->inherited_hooks());
   later_checked_ = std::move(checked);
   set_watched(watched_);
 }

@@ -21,6 +21,8 @@ class ProgramChain final : public Inspector {
   Place place_of(const qb::Error& error) override { return first_->inspector().place_of(error); }
   Inspection look() override { return running().inspector().look(); }
   Listing listing(int file) override;
+  CallStack* call_stack() override { return running().inspector().call_stack(); }
+  Failure failure() override { return running().inspector().failure(); }
   void set_watched(bool watched) override { running().inspector().set_watched(watched_ = watched); }
   void stopping() override { running().inspector().stopping(); }
 

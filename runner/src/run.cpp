@@ -44,7 +44,8 @@ qb::Surroundings Run::surroundings(qb::Journal* journal) const {
           .keeps_protection = options_.replay && !options_.replay->scratch,
           .journal = journal,
           .file_opened = [this](const dos::OpenedFile& opened) { log_->note_opened(opened); },
-          .cures = options_.cures};
+          .cures = options_.cures,
+          .storage = options_.storage};
 }
 
 Inspector& Run::inspector() { return *programs_; }

@@ -1,6 +1,8 @@
 // Runs a program interpreted and compiled, and requires that nothing tells the two apart.
 #pragma once
 
+#include <regex>
+
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
@@ -22,6 +24,8 @@ inline Outcome run_both_ways(const std::string& source, const std::string& optio
   CHECK(run(compiled, ' ' + compile) == status);
   CHECK(compiled.out == interpreted.out);
   if (compiled.err.starts_with("retrace: compiling")) compiled.err.erase(0, compiled.err.find('\n') + 1);
+  const std::regex values_and_callers("    (where|in|and) .*\n");  // only the interpreter knows them
+  interpreted.err = std::regex_replace(interpreted.err, values_and_callers, "");
   CHECK(compiled.err == interpreted.err);
   for (const std::string file : {"RESULT.TXT", "t.csv", "s.wav", "r.gif"}) {
     CAPTURE(file);

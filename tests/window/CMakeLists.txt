@@ -12,5 +12,6 @@ endfunction()
 
 add_display_test("real keys of several layouts reach the program" type-keys)
 add_display_test("the X-ray obeys real keys and clicks" use-xray)
+add_display_test("the debugger goes back by real keys and clicks" use-debugger)
 add_display_test("real clicks land where the pointer is" use-mouse)
 add_display_test("it opens under Wayland without a graphics processor" open-under-wayland)

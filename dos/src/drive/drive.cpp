@@ -52,7 +52,9 @@ void warn_of_stand_in(std::string_view name, const fs::path& path) {
 Drive::Drive(const fs::path& root, const Setup& setup, const Program& program)
     : program_(program),
       file_opened_(setup.file_opened),
-      storage_(setup.scratch ? scratch_storage(setup.keeps_protection) : host_storage(setup.journal)),
+      storage_(setup.storage   ? setup.storage
+               : setup.scratch ? scratch_storage(setup.keeps_protection)
+                               : host_storage(setup.journal)),
       tree_(*storage_, root) {
   for (const Mount& mount : setup.mounts)
     tree_.mount(DosPath{}.followed_by(code_page::from_utf8(mount.dos_folder)), mount.folder);

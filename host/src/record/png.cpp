@@ -43,6 +43,22 @@ std::string encode_png(const Image& image) {
   return bytes.insert(end_of_png_header, retrace_mark);
 }
 
+Image decode_png(std::string_view bytes) {
+  png_image header{};
+  header.version = PNG_IMAGE_VERSION;
+  std::vector<png_byte> channels;
+  if (png_image_begin_read_from_memory(&header, bytes.data(), bytes.size()) != 0) {
+    header.format = PNG_FORMAT_RGB;
+    channels.resize(std::size_t{3} * header.width * header.height);
+  }
+  if (channels.empty() || png_image_finish_read(&header, nullptr, channels.data(), 0, nullptr) == 0)
+    throw HostError(fmt::format("cannot decode a PNG: {}", header.message));
+  Image image(static_cast<int>(header.width), static_cast<int>(header.height), 0);
+  for (std::size_t i = 0; i < channels.size(); ++i)
+    image.pixels[i / 3] = image.pixels[i / 3] << 8 | channels[i];
+  return image;
+}
+
 FrameFolder::FrameFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
   std::error_code error;
   std::filesystem::create_directories(folder_, error);

@@ -152,7 +152,8 @@ ExitStatus finish_output(const std::string& name) {
 }  // namespace
 
 std::variant<CommandLine, ExitStatus> parse_command_line(std::vector<std::string> words, CommandLine given,
-                                                         const qb::Defaults& defaults) {
+                                                         const qb::Defaults& defaults,
+                                                         std::string* complaint) {
   CommandLine options = std::move(given);
   SetupOptions setup(defaults);
   std::optional<double> seconds;
@@ -191,7 +192,11 @@ std::variant<CommandLine, ExitStatus> parse_command_line(std::vector<std::string
     app.exit(request);
     return finish_output(options.name);
   } catch (const std::runtime_error& error) {
-    fmt::print(stderr, "{}: {}\nTry --help.\n", options.name, error.what());
+    if (complaint != nullptr) {
+      *complaint = error.what();
+    } else {
+      fmt::print(stderr, "{}: {}\nTry --help.\n", options.name, error.what());
+    }
     return bad_usage;
   }
   return options;

@@ -4,17 +4,26 @@
 
 namespace retrace::host {
 
-Outputs::Outputs(const CommandLine& options, runner::Run& run) : run_(run) {
+Outputs::Outputs(const CommandLine& options, runner::Run& run, Window::Debugging* debugging) : run_(run) {
   if (options.record_input) input_.emplace(*options.record_input);
   if (options.wav) run.observers().attach(wav_.emplace(*options.wav));
   if (options.trace) trace_.emplace(*options.trace, run.observers());
-  if (!options.headless || options.screenshot || options.frames || options.record) open_display(options);
+  if (!options.headless || options.screenshot || options.frames || options.record)
+    open_display(options, debugging);
 }
 
-void Outputs::open_display(const CommandLine& options) {
+void Outputs::open_display(const CommandLine& options, Window::Debugging* debugging) {
   Observers& observers = run_.observers();
-  runner::Display& display = display_.emplace(observers);
-  lab::add_xray(display, run_);
+  runner::Debugger* const debugger = debugging != nullptr ? &debugging->debugger : nullptr;
+  runner::Display& display =
+      display_.emplace(observers, debugger != nullptr ? &debugger->playback() : nullptr);
+  lab::add_xray(display, run_, debugger);
+  if (debugger != nullptr && debugger->is_travelling()) {
+    window_ = Window::open(options.name, run_.inputs(), observers, display, debugging);
+    return;
+  }
+  if (!options.headless && debugger == nullptr)
+    display.xray()->set_past(past_.emplace(run_, display.playback()));
   display.show_xray(options.xray);
   display.set_slow_motion(options.slow);
   if (options.screenshot) screenshot_.emplace(*options.screenshot);
@@ -23,7 +32,7 @@ void Outputs::open_display(const CommandLine& options) {
     display.add(*recorder_);
     recorder_->start(*options.record);
   }
-  if (!options.headless) window_ = Window::open(options.name, run_.inputs(), observers, display);
+  if (!options.headless) window_ = Window::open(options.name, run_.inputs(), observers, display, debugging);
   if (options.frames) display.add(frames_.emplace(*options.frames));
   // A screenshot alone needs only the last frames, if it is known when they come: a break can come at any
   // time. The X-ray's timeline looks further back.

@@ -10,12 +10,14 @@
 #include <retrace/host/window.hpp>
 #include <retrace/runner/run.hpp>
 
+#include "run/replayed_past.hpp"
+
 namespace retrace::host {
 
 class Outputs {
  public:
   /// Opens every file now, so that a bad path fails before the program has run.
-  Outputs(const CommandLine& options, runner::Run& run);
+  Outputs(const CommandLine& options, runner::Run& run, Window::Debugging* debugging);
 
   /// Null if nothing will look at the pictures.
   const runner::Display* display() const { return display_ ? &*display_ : nullptr; }
@@ -24,7 +26,7 @@ class Outputs {
   void finish();
 
  private:
-  void open_display(const CommandLine& options);
+  void open_display(const CommandLine& options, Window::Debugging* debugging);
 
   runner::Run& run_;
   std::optional<OutputFile> input_;
@@ -34,6 +36,7 @@ class Outputs {
   std::optional<Recorder> recorder_;
   std::optional<WavRecorder> wav_;
   std::optional<TraceRecorder> trace_;
+  std::optional<ReplayedPast> past_;
   std::unique_ptr<Window> window_;
 };
 

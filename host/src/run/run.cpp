@@ -28,36 +28,78 @@ void keep_window_open(runner::Run& run, Window& window, const std::string& chang
   run.wait_for_key(closes_by_itself ? time_to_read : never);
 }
 
-ExitStatus run_here(const CommandLine& options, std::unique_ptr<runner::Program> program,
-                    const qb::Process& process, Terminal& terminal,
-                    const std::function<void(Measurement)>& measured) {
-  const auto journal = undo::RunJournal::open(options.run.drive.value_or("."), options.name);
-  runner::Run run(std::move(program), options.run, process, journal.get());
-  Outputs outputs(options, run);
-  terminal.watch(run.inputs(), run.observers());
-  const auto cure = cure_flicker(run);
-  std::optional<Measurer> measurer;
-  if (options.measure) measurer.emplace(run.observers(), run.inspector(), run.options().cures);
+// A run from boot to its last picture, or one pass of a debugger's.
+class Showing {
+ public:
+  Showing(const CommandLine& options, Terminal& terminal, const RunHooks& hooks)
+      : options_(options), terminal_(terminal), hooks_(hooks) {}
 
-  {
-    const platform::StopDeadline deadline;
-    run.execute();
+  ExitStatus run(std::unique_ptr<runner::Program> program, const qb::Process& process) {
+    if (program->checked() != nullptr && !options_.headless) return debug(*program->checked(), process);
+    runner::Options options = options_.run;
+    options.records_input |= !options_.headless;  // for the X-ray's look back
+    runner::Run run(std::move(program), options, process, journal_.get());
+    return show(run, nullptr);
   }
-  if (run.reason() == Stop::out_of_keys && !options.replay)
-    terminal.say("the program waits for input, and no keys are left; give it some with --keys");
-  run.show_last_picture(outputs.display());
-  outputs.finish();
-  if (measurer) {
-    Measurement measurement = measurer->result(run.reason());
-    measured ? measured(std::move(measurement))
-             : terminal.print_lines(Verdict(options.name, measurement).text());
+
+ private:
+  std::unique_ptr<undo::RunJournal> open_journal() const {
+    return undo::RunJournal::open(options_.run.drive.value_or("."), options_.name);
   }
-  const std::string changes = journal->finish();
-  if (!changes.empty()) terminal.say(changes);
-  if (outputs.window() != nullptr) keep_window_open(run, *outputs.window(), changes);
-  run.attempt([&] { terminal.finish(); });
-  return run.has_failed() ? run_time_error : success;
-}
+
+  ExitStatus debug(const language::Program& program, const qb::Process& process) {
+    runner::Debugger debugger(program, options_.run, process);
+    debugger.use_journal(journal_.get());
+    if (options_.xray) debugger.engage();
+    if (options_.measure || options_.screenshot || options_.frames || options_.record || options_.wav ||
+        options_.trace || options_.record_input)
+      debugger.forbid_going_back("It cannot go back while an option measures or records the run");
+    Window::Debugging debugging{debugger};
+    if (hooks_.take_orders) {
+      debugger.start_paused();
+      debugging.take_orders = [&] { hooks_.take_orders(debugger); };
+    }
+    ExitStatus status = success;
+    debugger.run([&](runner::Run& pass) { status = show(pass, &debugging); });
+    return status;
+  }
+
+  ExitStatus show(runner::Run& run, Window::Debugging* debugging) {
+    Outputs outputs(options_, run, debugging);
+    terminal_.watch(run.inputs(), run.observers());
+    if (hooks_.observer != nullptr) run.observers().attach(*hooks_.observer);
+    const auto cure = cure_flicker(run);
+    std::optional<Measurer> measurer;
+    if (options_.measure) measurer.emplace(run.observers(), run.inspector(), run.options().cures);
+
+    {
+      const platform::StopDeadline deadline;
+      debugging != nullptr ? debugging->debugger.execute() : run.execute();
+    }
+    if (debugging != nullptr && debugging->debugger.is_turning_back()) return success;
+    if (run.reason() == Stop::out_of_keys && !options_.replay)
+      terminal_.say("the program waits for input, and no keys are left; give it some with --keys");
+    run.show_last_picture(outputs.display());
+    outputs.finish();
+    if (measurer) {
+      Measurement measurement = measurer->result(run.reason());
+      hooks_.measured ? hooks_.measured(std::move(measurement))
+                      : terminal_.print_lines(Verdict(options_.name, measurement).text());
+    }
+    const std::string changes = journal_->finish();
+    if (!changes.empty()) terminal_.say(changes);
+    if (debugging != nullptr)
+      debugging->debugger.use_journal((journal_ = open_journal()).get());  // it may still go back
+    if (outputs.window() != nullptr) keep_window_open(run, *outputs.window(), changes);
+    run.attempt([&] { terminal_.finish(); });
+    return run.has_failed() ? run_time_error : success;
+  }
+
+  const CommandLine& options_;
+  Terminal& terminal_;
+  const RunHooks& hooks_;
+  std::unique_ptr<undo::RunJournal> journal_ = open_journal();
+};
 
 // The file holds a request from `retrace compare`, and gets the answer in its place.
 void transcribe_here(const CommandLine& options, std::unique_ptr<runner::Program> program,
@@ -79,7 +121,7 @@ void in_this_process(bool is_basic, const std::function<void(const qb::Process&)
 }
 
 ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Program> program,
-                       const std::function<void(Measurement)>& measured) {
+                       const RunHooks& hooks) {
   Terminal terminal(options.name, options.headless, options.run.limit);
   if (options.quiet) terminal.keep_quiet();
   if (options.warning) terminal.warned(*options.warning);
@@ -89,11 +131,12 @@ ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Progr
     ExitStatus status = success;
     in_this_process(!sources.empty(), [&](const qb::Process& process) {
       if (options.transcript) return transcribe_here(options, std::move(program), process);
-      status = run_here(options, std::move(program), process, terminal, measured);
+      status = Showing(options, terminal, hooks).run(std::move(program), process);
     });
     return status;
   } catch (const HostError& error) {
     terminal.say(error.what());
+    if (hooks.observer != nullptr) hooks.observer->failed(error.what());
     return bad_usage;
   }
 }

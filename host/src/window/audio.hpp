@@ -11,6 +11,13 @@ namespace retrace {
 
 class Audio {
  public:
+  Audio() = default;
+  Audio(const Audio&) = delete;
+  Audio& operator=(const Audio&) = delete;
+  ~Audio() {
+    if (device_ != 0) SDL_CloseAudioDevice(device_);
+  }
+
   void change(const Tone& tone);
   // Queues what has sounded up to `now`. Slow motion is silent.
   void play_until(Time now, bool real_time);
@@ -20,7 +27,7 @@ class Audio {
   int open();
 
   std::optional<AudioFeed> feed_;
-  SDL_AudioDeviceID device_ = 0;  // SDL_Quit closes it
+  SDL_AudioDeviceID device_ = 0;
 };
 
 }  // namespace retrace

@@ -6,6 +6,7 @@
 #include <retrace/emu/code_page.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/host/window.hpp>
+#include <retrace/lab/searches.hpp>
 #include <thread>
 
 #include "window/audio.hpp"
@@ -25,16 +26,23 @@ constexpr double cpu_step = 1.25;
 
 class SdlWindow final : public Window {
  public:
-  SdlWindow(std::string title, Inputs& inputs, Observers& observers, runner::Display& display)
-      : Window(inputs, observers, display),
+  SdlWindow(std::string title, Inputs& inputs, Observers& observers, runner::Display& display,
+            Debugging* debugging)
+      : Window(inputs, observers, display, debugging != nullptr ? &debugging->debugger : nullptr),
         title_(std::move(title)),
-        surface_(title_),
+        take_orders_(debugging != nullptr ? debugging->take_orders : nullptr),
+        kept_surface_(debugging != nullptr && debugging->surface ? debugging->surface
+                                                                 : std::make_shared<Surface>(title_)),
         keyboard_(inputs, observers.machine()),
         captures_(observers, display, title_, [this](const std::string& news) { tell(news); }) {
-    if (display.shows_xray()) fit_view();
+    if (debugging != nullptr) debugging->surface = kept_surface_;
+    if (display.shows_xray() && !is_travelling()) fit_view();
+    surface_.set_notice({});
+    surface_.damage();
   }
 
   void sounded(const Tone& tone) override {
+    if (is_travelling()) return;
     audio_.change(tone);
     captures_.sounded(tone);
   }
@@ -55,11 +63,17 @@ class SdlWindow final : public Window {
  private:
   double refresh_hertz() const override { return surface_.locked_hertz(); }
   void sleep(Clock::duration time) override { std::this_thread::sleep_for(time); }
-  void wait_for_user() override { SDL_WaitEventTimeout(nullptr, 100); }
+  // SDL's own wait sends the window a message at each event. Under X11, one that arrives after the window has
+  // closed ends the process.
+  void wait_for_user() override {
+    if (SDL_PollEvent(nullptr) == 0) sleep(8ms);
+  }
   void play_until(Time time, bool is_heard) override { audio_.play_until(time, is_heard); }
 
   bool present() override {
     runner::Display& shown = display();
+    if (playback().paused() && SDL_HasEvent(SDL_KEYDOWN) == SDL_TRUE)
+      return false;  // the picture may take a replay
     shown.xray()->set_notes("F1 keys", listing_keys_);
     if (error_report_.empty()) {
       surface_.present(shown.picture(), shown.take_changed_rows(), shown.shows_xray());
@@ -69,13 +83,29 @@ class SdlWindow final : public Window {
     return true;
   }
 
+  void show_progress(double part) override {
+    surface_.set_title(title_shown_ =
+                           fmt::format("{} - going back, {:.0f}% - F5 stops here", title_, 100 * part));
+  }
+
+  // Only the X-ray shows where the program stands, and has the keys to go on.
+  void show_pause() override {
+    if (!take_orders_ && !display().shows_xray()) toggle_xray();
+  }
+
   void take_input() override {
     if (platform::interrupted()) stop(Stop::interrupted);
+    if (take_orders_) take_orders_();
     bool key_taken = false;
     for (SDL_Event event; !key_taken && SDL_PollEvent(&event) != 0;) {
       key_taken = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
-      take_event(event);
+      try {
+        take_event(event);
+      } catch (const Refusal& refusal) {
+        show_notice(notice_panel(code_page::from_utf8(refusal.what()), Surface::usual_width));
+      }
     }
+    if (is_travelling()) return;
     if (!key_taken) keyboard_.follow_locks(SDL_GetModState());
     joysticks_.send_changes(inputs());
     const bool hides_pointer = replaces_pointer() || (surface_.is_full_screen() && !display().shows_xray());
@@ -94,7 +124,8 @@ class SdlWindow final : public Window {
       case SDL_MOUSEBUTTONUP: return take_button(event.button);
       case SDL_MOUSEMOTION: {
         const SDL_FPoint part = surface_.picture_part(event.motion.x, event.motion.y);
-        return move_mouse(part.x, part.y);
+        move_mouse(part.x, part.y);
+        return (event.motion.state & SDL_BUTTON_LMASK) != 0 ? drag_mouse(part.x, part.y) : void();
       }
       case SDL_MOUSEWHEEL:
         if (display().shows_xray()) display().xray()->scroll(-3 * event.wheel.y);
@@ -151,7 +182,8 @@ class SdlWindow final : public Window {
     } else if (key == SDLK_F12) {
       if (event.repeat == 0) toggle_xray();
     } else {
-      return display().shows_xray() && obey_in_xray(key);
+      return playback().wants_xray() && (obey_debugger(key, (event.keysym.mod & KMOD_SHIFT) != 0) ||
+                                         obey_in_xray(key, (event.keysym.mod & KMOD_SHIFT) != 0));
     }
     return true;
   }
@@ -159,18 +191,33 @@ class SdlWindow final : public Window {
   void toggle_clip() { captures_.recording() ? captures_.stop_clip() : captures_.start_clip(); }
 
   void toggle_xray() {
-    show_xray(!display().shows_xray());
+    show_xray(!playback().wants_xray());
     fit_view();
   }
 
-  bool obey_in_xray(SDL_Keycode key) {
+  bool obey_debugger(SDL_Keycode key, bool shift) {
+    const bool goes_back = shift && (key == SDLK_F5 || key == SDLK_F8 || key == SDLK_F10);
+    if (!goes_back && key != SDLK_F2 && key != SDLK_F11) return false;
+    if (debugger() == nullptr) throw Refusal("Only an interpreted program has the debugger");
+    runner::Debugger& debugging = *debugger();
+    switch (key) {
+      case SDLK_F2: display().xray()->back_to_chosen_pixel(); break;
+      case SDLK_F5: debugging.back_to_breakpoint(); break;
+      case SDLK_F8: debugging.step_back(); break;
+      case SDLK_F10: lab::back_to_damage(debugging); break;
+      default: shift ? debugging.step_out() : debugging.step_over();
+    }
+    return true;
+  }
+
+  bool obey_in_xray(SDL_Keycode key, bool shift) {
     switch (key) {
       case SDLK_F1: listing_keys_ = !listing_keys_; break;
       case SDLK_F5: playback().paused() ? go() : pause(); break;
       case SDLK_F6: set_slow_motion(playback().slower()); break;
       case SDLK_F7: set_slow_motion(playback().faster()); break;
-      case SDLK_F8: go(runner::Playback::Goal::statement); break;
-      case SDLK_F9: step_frame(); break;
+      case SDLK_F8: step_statement(); break;
+      case SDLK_F9: shift ? frame_back() : step_frame(); break;
       case SDLK_F10: seek_trouble(); break;
       default: return false;
     }
@@ -179,8 +226,8 @@ class SdlWindow final : public Window {
 
   void fit_view() {
     const Rect xray = display().xray()->area();
-    display().shows_xray() ? surface_.fit(xray.width, xray.height)
-                           : surface_.fit(Surface::usual_width, Surface::usual_height);
+    playback().wants_xray() ? surface_.fit(xray.width, xray.height)
+                            : surface_.fit(Surface::usual_width, Surface::usual_height);
   }
 
   // Counted in steps from the first speed, so that as many steps back return to it exactly.
@@ -196,7 +243,9 @@ class SdlWindow final : public Window {
   std::string title_;
   std::string title_shown_;
   std::string error_report_;
-  Surface surface_;
+  std::function<void()> take_orders_;
+  std::shared_ptr<Surface> kept_surface_;
+  Surface& surface_ = *kept_surface_;
   HostKeyboard keyboard_;
   Joysticks joysticks_;
   Audio audio_;
@@ -211,8 +260,8 @@ class SdlWindow final : public Window {
 }  // namespace
 
 std::unique_ptr<Window> Window::open(std::string title, Inputs& inputs, Observers& observers,
-                                     runner::Display& display) {
-  auto window = std::make_unique<SdlWindow>(std::move(title), inputs, observers, display);
+                                     runner::Display& display, Debugging* debugging) {
+  auto window = std::make_unique<SdlWindow>(std::move(title), inputs, observers, display, debugging);
   observers.attach(*window);
   return window;
 }

@@ -30,7 +30,7 @@ std::optional<Tried> Examiner::attempt(const Plan& plan, const Trials& trials) c
         statement.kind == Statement::Call ? std::ranges::find(subs, statement.args[0].text) : subs.end();
     if (sub != subs.end()) calls[sub - subs.begin()].add(machine->now());
   };
-  tried.measured = trials.measure(runner::interpreted(*tried.program, {}, tracer),
+  tried.measured = trials.measure(runner::interpreted(*tried.program, {}, {.before = tracer}),
                                   [&](runner::Run& run) { machine = &run.observers().machine(); });
   if (tried.measured.has_failed() && !before_.has_failed()) return std::nullopt;
   // The speed is that of the loop which changes most. What moves by the clock keeps its speed anyway.
@@ -51,8 +51,9 @@ void Examiner::judge_original_alike(Tried& tried) const {
         observers->rest({Rest::retrace, true});
     }
   };
-  tried.original_judged_alike = trials_.measure(runner::interpreted(outline_.program(), {}, tracer),
-                                                [&](runner::Run& run) { observers = &run.observers(); });
+  tried.original_judged_alike =
+      trials_.measure(runner::interpreted(outline_.program(), {}, {.before = tracer}),
+                      [&](runner::Run& run) { observers = &run.observers(); });
 }
 
 Subject Examiner::subject_for(const language::Program& program) const {

@@ -5,6 +5,6 @@
 
 namespace retrace {
 
-void draw_key_list(Canvas& canvas);
+void draw_key_list(Canvas& canvas, bool with_debugger);
 
 }  // namespace retrace

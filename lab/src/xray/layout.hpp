@@ -20,6 +20,8 @@ inline constexpr Rect values{456, 307, 814, 2 * Canvas::row};
 inline constexpr Rect clocks{456, 359, 814, Canvas::row};
 inline constexpr Rect palette{864, 508, 406, 72};
 inline constexpr Rect timeline{456, 588, 814, 128};
+inline constexpr Rect timeline_above_whole_run{456, 584, 814, 108};
+inline constexpr Rect whole_run{586, 694, 660, 22};
 
 constexpr Rect page(int number) { return {456 + 102 * number, 411, 96, 72}; }
 constexpr Rect plane(int number) { return {456 + 102 * number, 508, 96, 72}; }

@@ -109,6 +109,7 @@ PixelFacts PixelPanel::examine(const Card& card, const Pages& pages, int start, 
     facts.heading += fmt::format(", but now {} in memory", colour_in(versions[0]));
   facts.address = fmt::format("at {:04X}:{:04X}, {}", pixel.segment, pixel.offset,
                               describe_bits(registers, pixel, facts));
+  facts.has_author = version.author.is_known();
   facts.author = describe_author(version.author, inspector);
   return facts;
 }

@@ -16,6 +16,7 @@ struct PixelFacts {
   std::array<std::uint8_t, 4> planes{};    // the byte in each
   std::array<std::uint8_t, 4> own_bits{};  // those that are this pixel's
   std::string heading, address, author;
+  bool has_author = false;
 };
 
 class PixelPanel {
@@ -25,6 +26,7 @@ class PixelPanel {
   void click(int x, int y, const Geometry& geometry);
   bool is_shown(const Geometry& geometry) const { return chosen_ && geometry == geometry_; }
   bool on_monitor() const { return on_monitor_; }
+  int x() const { return x_; }
   int y() const { return y_; }
 
   // `start` is the address of the picture that the pixel is in.

@@ -72,7 +72,8 @@ std::string cut_to(std::string text, int columns) {
   return columns < 1 ? "" : text.erase(columns - 1) + "\xAF";
 }
 
-void SourcePanel::draw(Canvas& canvas, Inspector& inspector, int heading_columns, int rows) {
+void SourcePanel::draw(Canvas& canvas, Inspector& inspector, int heading_columns, int rows,
+                       const runner::Triggers* triggers) {
   const Inspector::Inspection inspection = inspector.look();
   const Place running = inspection.place;
   const Inspector::Listing listing = inspector.listing((running.is_known() ? running : place_).file());
@@ -80,11 +81,20 @@ void SourcePanel::draw(Canvas& canvas, Inspector& inspector, int heading_columns
   const std::string name = cut_to(code_page::from_utf8(listing.name), heading_columns / 2 + 2) + " ";
   const int x = canvas.text(layout::source.x, 2, name, ink::text);
   canvas.text(x, 2, cut_to(routine, heading_columns - static_cast<int>(name.size())), ink::faint);
-  draw_lines(canvas, listing, running, rows);
+  draw_lines(
+      canvas, listing, running, rows,
+      triggers != nullptr ? triggers->breakpoints_in(listing.name) : std::vector<runner::Breakpoint>());
   draw_values(canvas, inspection);
 }
 
-void SourcePanel::draw_lines(Canvas& canvas, const Inspector::Listing& listing, Place running, int rows) {
+Place SourcePanel::line_at(int x, int y) const {
+  const int row = (y - layout::source.y) / Canvas::row;
+  if (!layout::source.contains(x, y) || row >= std::ssize(lines_drawn_)) return {};
+  return {lines_drawn_[row], place_.file()};
+}
+
+void SourcePanel::draw_lines(Canvas& canvas, const Inspector::Listing& listing, Place running, int rows,
+                             const std::vector<runner::Breakpoint>& breakpoints) {
   const int lines = static_cast<int>(listing.lines.size());
   if (running.is_known() && (running != place_ || rows != rows_)) {
     // The source scrolls only when the running line leaves it, so that it stays still while a loop runs.
@@ -107,15 +117,21 @@ void SourcePanel::draw_lines(Canvas& canvas, const Inspector::Listing& listing, 
 
   constexpr Rect area = layout::source;
   canvas.fill(area, ink::panel);
+  lines_drawn_.clear();
   for (int row = 0, line = top_ + (at_bottom ? more_rows : 0); row < rows && line <= lines; ++line) {
     const bool runs = line == running.line();
     std::string text = text_of(line);
     for (int part = 0, last = runs ? more_rows : 0; part <= last; ++part) {
       const int y = area.y + row++ * Canvas::row;
       if (runs) canvas.fill({area.x, y, area.width, Canvas::row}, ink::running);
+      lines_drawn_.push_back(line);
+      const bool breaks = part == 0 && std::ranges::count(breakpoints, line, &runner::Breakpoint::line) > 0;
+      if (breaks) canvas.fill({area.x + 2, y, digits * Canvas::column + 6, Canvas::row}, ink::drawn_to);
       const int x = canvas.text(area.x + 4, y + 1,
                                 fmt::format("{:>{}} ", part == 0 ? std::to_string(line) : "", digits),
-                                runs ? ink::asked_for : ink::faint);
+                                breaks ? ink::background
+                                : runs ? ink::asked_for
+                                       : ink::faint);
       canvas.text(x, y + 1, part == last ? cut_to(text, columns) : text.substr(0, columns), ink::text);
       text.erase(0, columns);
     }

@@ -1,7 +1,7 @@
 // The X-ray's view of the program: its source around the running line, and that line's variables.
 #pragma once
 
-#include <retrace/language/inspector.hpp>
+#include <retrace/runner/debug/triggers.hpp>
 
 #include <retrace/lab/canvas.hpp>
 
@@ -18,13 +18,18 @@ std::string cut_to(std::string text, int columns);
 
 class SourcePanel {
  public:
-  void draw(Canvas& canvas, Inspector& inspector, int heading_columns, int rows);
+  void draw(Canvas& canvas, Inspector& inspector, int heading_columns, int rows,
+            const runner::Triggers* triggers);
+  // The line that was last drawn there. It is unknown if there is none.
+  Place line_at(int x, int y) const;
   // Scrolls the source. The view returns to the running line when another line runs.
   void scroll(int lines) { top_ += lines; }
 
  private:
-  void draw_lines(Canvas& canvas, const Inspector::Listing& listing, Place running, int rows);
+  void draw_lines(Canvas& canvas, const Inspector::Listing& listing, Place running, int rows,
+                  const std::vector<runner::Breakpoint>& breakpoints);
 
+  std::vector<int> lines_drawn_;  // by row
   Place place_;
   int rows_ = 0;
   int top_ = 1;

@@ -5,6 +5,8 @@
 #include <array>
 #include <optional>
 
+#include "xray/layout.hpp"
+
 namespace retrace {
 namespace {
 
@@ -24,6 +26,18 @@ constexpr std::array<Lane, 4> lanes{{{"tick", ink::tick},
                                      {"flip shown", ink::shown}}};
 
 }  // namespace
+
+void draw_whole_run(Canvas& canvas, Time now, Time end) {
+  constexpr Rect bar = layout::whole_run;
+  const int done = static_cast<int>(bar.width * to_seconds(now) / to_seconds(end + Time{1}));
+  canvas.fill({layout::timeline.x, bar.y, layout::timeline.width, bar.height}, ink::background);
+  canvas.text(layout::timeline.x, bar.y, "whole run", ink::text);
+  canvas.fill(bar, ink::panel);
+  canvas.fill({bar.x, bar.y, done, bar.height}, ink::running);
+  canvas.text(bar.x + 8, bar.y, fmt::format("{:.2f} of {:.2f} s", to_seconds(now), to_seconds(end)),
+              ink::text);
+  canvas.fill({bar.x + done - 2, bar.y, 5, bar.height}, ink::asked_for);
+}
 
 void Timeline::remember(const Event& event) {
   events_.push_back(event);

@@ -21,4 +21,7 @@ class Timeline {
   std::deque<Event> events_;
 };
 
+// A bar for all of the run so far, which is dragged to go to another time.
+void draw_whole_run(Canvas& canvas, Time now, Time end);
+
 }  // namespace retrace

@@ -8,6 +8,7 @@
 
 #include <retrace/lab/xray.hpp>
 #include "xray/key_list.hpp"
+#include "xray/pixel_search.hpp"
 
 namespace retrace {
 namespace {
@@ -21,17 +22,19 @@ double exact_seconds(std::int64_t ticks) {
 
 }  // namespace
 
-void lab::add_xray(runner::Display& display, runner::Run& run) {
+void lab::add_xray(runner::Display& display, runner::Run& run, runner::Debugger* debugger) {
   display.add_xray(
-      std::make_unique<Xray>(run.observers(), run.runtime(), run.inspector(), display.playback()));
+      std::make_unique<Xray>(run.observers(), run.runtime(), run.inspector(), display.playback(), debugger));
 }
 
-Xray::Xray(Observers& observers, const qb::BareRuntime& runtime, Inspector& inspector, Playback& playback)
+Xray::Xray(Observers& observers, const qb::BareRuntime& runtime, Inspector& inspector, Playback& playback,
+           runner::Debugger* debugger)
     : observers_(observers),
       machine_(observers.machine()),
       runtime_(runtime),
       inspector_(inspector),
       playback_(playback),
+      debugger_(debugger),
       time_at_boot_(exact_seconds(machine_.dos_clock().ticks() - machine_.dos_clock().ticks_since_boot())) {
   observers.attach(*this);
 }
@@ -128,7 +131,36 @@ int Xray::large_page() const {
   return chosen_page_ && *chosen_page_ < Pages(machine_.bios_data()).count ? *chosen_page_ : drawn_page();
 }
 
+// It is unknown outside the source, and where there is no debugger to use it.
+Place Xray::line_at(int x, int y) const {
+  return debugger_ != nullptr ? source_panel_.line_at(x, y) : Place();
+}
+
+void Xray::right_click(int x, int y) {
+  if (const Place line = line_at(x, y); line.is_known())
+    debugger_->run_to(inspector_.listing(line.file()).name, line.line());
+}
+
+void Xray::drag(int x, int y) {
+  constexpr Rect bar = layout::whole_run;
+  if (past_ == nullptr || !bar.grown(Canvas::row).contains(x, y)) return;
+  past_->go_to(from_seconds(to_seconds(past_->end()) * (x - bar.x) / bar.width));
+}
+
+void Xray::back_to_chosen_pixel() {
+  const Card& card = observers_.card_now();
+  if (!pixel_panel_.is_shown(card.registers().geometry())) throw Refusal("Click a pixel first");
+  const PixelAddress pixel(card.registers(), static_cast<std::uint16_t>(start_of_chosen_picture()),
+                           pixel_panel_.x(), pixel_panel_.y());
+  debugger_->back_to(search_for_author(
+      machine_, pixel,
+      pixel_panel_.on_monitor() ? last_scan_of(card, pixel_panel_.y(), machine_.now()) : never));
+}
+
 void Xray::click(int x, int y) {
+  if (const Place line = line_at(x, y); line.is_known())
+    return debugger_->toggle_breakpoint(inspector_.listing(line.file()).name, line.line());
+  if (layout::whole_run.contains(x, y)) return drag(x, y);
   if (damaged_frame() != nullptr) {  // the damaged frame covers the page that was clicked on
     seeker_.reset();
     if (layout::large_page.contains(x, y)) return;
@@ -146,12 +178,16 @@ std::optional<PixelFacts> Xray::chosen_pixel() {
   const Geometry geometry = card.registers().geometry();
   if (!pixel_panel_.is_shown(geometry) || damaged_frame() != nullptr) return std::nullopt;
   log_drawing(Addresses::all());  // a long statement may be under way
-  const Pages pages(machine_.bios_data());
-  const bool beam_passed = card.beam().line(machine_.now()) >= pixel_panel_.y() * geometry.lines_per_pixel;
-  const int start_on_monitor = beam_passed ? card.beam().shown_address() : last_frame_start_;
-  return pixel_panel_.examine(card, pages,
-                              pixel_panel_.on_monitor() ? start_on_monitor : large_page() * pages.words,
+  return pixel_panel_.examine(card, Pages(machine_.bios_data()), start_of_chosen_picture(),
                               log_ ? &*log_ : nullptr, &inspector_);
+}
+
+int Xray::start_of_chosen_picture() {
+  if (!pixel_panel_.on_monitor()) return large_page() * Pages(machine_.bios_data()).words;
+  const Card& card = observers_.card_now();
+  const bool beam_passed =
+      card.beam().line(machine_.now()) >= pixel_panel_.y() * card.registers().geometry().lines_per_pixel;
+  return beam_passed ? card.beam().shown_address() : last_frame_start_;
 }
 
 std::pair<std::string, int> Xray::running_line() {
@@ -162,11 +198,30 @@ std::pair<std::string, int> Xray::running_line() {
 
 const Image& Xray::draw() {
   if (canvas_.image().pixels.empty()) canvas_ = Canvas(layout::whole.width, layout::whole.height);
-  const std::optional<PixelFacts> pixel = chosen_pixel();
+  const Image* const earlier = past_ != nullptr ? past_->picture() : nullptr;
+  earlier != nullptr ? draw_past(*earlier) : draw_present();
+  if (past_ != nullptr) draw_whole_run(canvas_, past_->now(), past_->end());
+  if (list_keys_) draw_key_list(canvas_, debugger_ != nullptr);
+  return canvas_.image();
+}
+
+void Xray::draw_past(const Image& picture) {
+  constexpr Rect source = layout::source;
+  canvas_.fill(layout::whole, ink::background);
+  canvas_.paste(0, 0, picture);
+  canvas_.fill({source.x, 0, source.width, source.y}, ink::background);
+  canvas_.text(source.x, 2, "A look back. F5 goes on from the present", ink::asked_for);
+}
+
+void Xray::draw_present() {
+  std::optional<PixelFacts> pixel = chosen_pixel();
+  if (pixel && !pixel->has_author && debugger_ != nullptr)
+    pixel->author = "F2 goes back to the line that drew it";
   const Pages pages(machine_.bios_data());
   canvas_.fill(layout::whole, ink::background);
   card_panel_.draw(canvas_, machine_.card(), machine_.now(), pages, drawn_page(), large_page());
-  timeline_.draw(canvas_, layout::timeline, machine_.now(), pages);
+  timeline_.draw(canvas_, past_ != nullptr ? layout::timeline_above_whole_run : layout::timeline,
+                 machine_.now(), pages);
   draw_clocks();
   if (const Frame* damaged = damaged_frame()) draw_over_large_page(canvas_, *damaged, "The damaged frame");
 
@@ -177,7 +232,8 @@ const Image& Xray::draw() {
   const std::string& trouble = playback_.reason();
   const int rows =
       (source.height - (pixel ? layout::pixel.height : 0)) / Canvas::row - (trouble.empty() ? 0 : 1);
-  source_panel_.draw(canvas_, inspector_, (status_x - source.x) / Canvas::column - 2, rows);
+  source_panel_.draw(canvas_, inspector_, (status_x - source.x) / Canvas::column - 2, rows,
+                     debugger_ != nullptr ? &debugger_->triggers() : nullptr);
   if (!trouble.empty()) {
     const int y = source.y + rows * Canvas::row;
     canvas_.fill({source.x, y, source.width, Canvas::row}, ink::drawn_to);
@@ -188,8 +244,6 @@ const Image& Xray::draw() {
     pixel_panel_.draw(canvas_, *pixel,
                       pixel_panel_.on_monitor() ? monitor : card_panel_.picture_of(large_page()));
   }
-  if (list_keys_) draw_key_list(canvas_);
-  return canvas_.image();
 }
 
 void Xray::draw_clocks() {

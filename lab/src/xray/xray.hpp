@@ -7,7 +7,7 @@
 #include <retrace/language/inspector.hpp>
 #include <string>
 
-#include <retrace/runner/playback.hpp>
+#include <retrace/runner/debug/debugger.hpp>
 #include <retrace/runner/xray_view.hpp>
 #include "xray/card_panel.hpp"
 #include "xray/layout.hpp"
@@ -21,17 +21,22 @@ namespace retrace {
 class Xray final : public Host, public runner::XrayView {
  public:
   // The constructor attaches it to the observers.
-  Xray(Observers& observers, const qb::BareRuntime& runtime, Inspector& inspector,
-       runner::Playback& playback);
+  Xray(Observers& observers, const qb::BareRuntime& runtime, Inspector& inspector, runner::Playback& playback,
+       runner::Debugger* debugger = nullptr);
 
   Rect area() const override { return layout::whole; }
   Rect monitor_area() const override { return layout::monitor; }
   const Image& draw() override;
+  void set_past(runner::Past& past) override { past_ = &past; }
+  runner::Past* past() const override { return past_; }
   void set_open(bool open) override;
   void expect_user() override;
   void set_notes(std::string hint, bool list_keys) override;
   void seek_trouble() override;
   void click(int x, int y) override;
+  void right_click(int x, int y) override;
+  void drag(int x, int y) override;
+  void back_to_chosen_pixel() override;
   void scroll(int lines) override { source_panel_.scroll(lines); }
   std::pair<std::string, int> running_line() override;
 
@@ -51,8 +56,12 @@ class Xray final : public Host, public runner::XrayView {
   Addresses log_drawing(Addresses part);
   template <class Tell>
   void tell_seeker(Tell tell);
+  int start_of_chosen_picture();
+  Place line_at(int x, int y) const;
   int drawn_page() const;
   int large_page() const;
+  void draw_present();
+  void draw_past(const Image& picture);
   void draw_clocks();
 
   Observers& observers_;
@@ -60,6 +69,8 @@ class Xray final : public Host, public runner::XrayView {
   const qb::BareRuntime& runtime_;
   Inspector& inspector_;
   runner::Playback& playback_;
+  runner::Debugger* debugger_;
+  runner::Past* past_ = debugger_;
   double time_at_boot_;  // in seconds since midnight
   bool open_ = false;
   bool has_user_ = false;

@@ -131,10 +131,11 @@ void collect_procedures(Globals& globals, Sources& sources) {
 }  // namespace
 
 void analyse(Program& program, Sources& sources) {
-  Globals globals{program};
+  program.names = std::make_shared<Names>(program);
+  Globals& globals = program.names->globals;
+  Scope& module = program.names->module;
+  std::deque<Scope>& scopes = program.names->procedures;
   collect_procedures(globals, sources);
-  Scope module(globals, nullptr);
-  std::deque<Scope> scopes;
   const auto check = [&](Statement& statement, Procedure* procedure, Scope& scope) {
     note_features(statement, program, procedure);
     const Body& body = procedure != nullptr ? procedure->body : program.module;
@@ -172,6 +173,7 @@ void analyse(Program& program, Sources& sources) {
     if (procedure.one_line) attempt(sources, [&] { count_inline_parts(procedure); });
     procedure.checked = true;
   }
+  globals.is_complete = true;
   if (sources.failed()) return;
   attempt(sources, [&] { measure_storage(program); });
   program.uses_addresses |= !program.machine_code.empty();

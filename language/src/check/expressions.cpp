@@ -208,6 +208,7 @@ void Scope::resolve_name(Expr& name) {
   Symbol& symbol = *name.symbol;
   if (name.args.size() > limits::dimensions)
     throw SourceError{name.at, "Too many dimensions: the limit is 60"};
+  if (symbol.dimensions == 0 && globals_.is_complete) return;
   if (symbol.dimensions == 0) symbol.dimensions = static_cast<int>(name.args.size());
   if (symbol.dimensions != std::ssize(name.args) && symbol.role != Symbol::Parameter) {
     throw SourceError{
@@ -233,6 +234,9 @@ bool Scope::resolve_dotted_name(Expr& name) {
 
 void Scope::resolve_variable(Expr& name, bool array) {
   name.symbol = find_variable(name, array);
+  if (name.symbol == nullptr && globals_.is_complete)
+    throw SourceError{name.at,
+                      fmt::format("There is no {} {} here", array ? "array" : "variable", spelling(name))};
   if (name.symbol == nullptr)
     name.symbol = &add_variable(name, implied_type(name), array, false, uses_module_variables());
   name.form = array ? Expr::Element : Expr::Variable;

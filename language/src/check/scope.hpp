@@ -21,6 +21,7 @@ struct Globals {
   std::unordered_set<std::string> declared_functions{};
   Statement* declared_absolute = nullptr;  // its names are ABSOLUTE, then the parameters
   std::size_t constant_text_bytes = 0;
+  bool is_complete = false;  // from then on, a new name makes no variable
 };
 
 class Scope {
@@ -46,6 +47,9 @@ class Scope {
   void check_target(Expr& target);
   Procedure* find_procedure(const Expr& name, bool sub) const;
 
+  // query.cpp
+  void check_query(Expr& expr);
+
   // machine_code.cpp
   /// Checks a CALL of ABSOLUTE or of a procedure of QB.BI. Returns false for any other name.
   bool check_library_call(Statement& statement);
@@ -70,6 +74,8 @@ class Scope {
   bool is_whole_array(const Expr& argument) const;
   void check_argument(Expr& argument, const Symbol& parameter, const Procedure& callee);
 
+  void imply_types(Expr& expr) const;
+
   void check_absolute(Expr& call);
   Type check_passed(Expr& argument, Declarator* declared);
 
@@ -77,6 +83,16 @@ class Scope {
   Procedure* procedure_;
   SymbolTable variables_;  // a procedure's own
   SymbolTable constants_;
+};
+
+/// All of a program's scopes, which it keeps for a debugger's questions.
+struct Names {
+  explicit Names(Program& program) : globals{program} {}
+  Scope& scope_of(const Procedure* procedure);
+
+  Globals globals;
+  Scope module{globals, nullptr};
+  std::deque<Scope> procedures;
 };
 
 /// The type that a name's suffix, or else DEFtype, gives it.

@@ -11,31 +11,10 @@ namespace {
 /// Passes one argument: it reads the caller's locals, and writes to the callee's.
 using Transfer = Closure<void, Locals>;
 
-/// Gives a new variable its value, which takes no time and no string space.
-Closure<void, void*> compile_initialiser(const Context& context, const Expr& value, Type::Kind kind) {
-  if (kind == Type::String) {
-    return [text = compile_text(context, value)](Locals locals, void* variable) {
-      qb::String(qb::Text(text(locals))).swap(at<qb::String>(variable));
-    };
-  }
-  return with_number_type(kind, [&]<class T>(T) -> Closure<void, void*> {
-    Compiled number = compile(context, value);
-    const bool is_copy = is_copy_of<T>(number, value);
-    if (auto* whole = std::get_if<Whole>(&number))
-      return
-          [code = std::move(whole->code)](Locals locals, void* variable) { new (variable) T(code(locals)); };
-    return [code = std::get<Real>(std::move(number)).code, is_copy](Locals locals, void* variable) {
-      new (variable) T(is_copy ? unchecked_variable<T>(code(locals)) : T(code(locals)));
-    };
-  });
-}
-
 class Call {
  public:
   Call(const Context& context, const Expr& call)
-      : procedure_(*call.procedure),
-        callee_(context.image.routines.at(call.procedure)),
-        place_(context.image.place_of(procedure_.name.at)) {
+      : procedure_(*call.procedure), callee_(context.image.routines.at(call.procedure)) {
     for (std::size_t i = 0; i < call.args.size(); ++i) pass(context, call.args[i], *procedure_.parameters[i]);
   }
 
@@ -103,7 +82,7 @@ class Call {
   void enter(Locals locals) const {
     if (procedure_.is_machine_code) return enter_machine_code(locals);
     if (procedure_.one_line) {
-      const qb::LineScope here(place_.line(), place_.file());
+      const qb::LineScope back_to_caller(detail::meter.place.line(), detail::meter.place.file());
       return callee_.run(locals, 0);
     }
     using qb::detail::Frame;
@@ -117,13 +96,30 @@ class Call {
 
   const Procedure& procedure_;
   const Routine& callee_;
-  Place place_;
   std::vector<Transfer> arguments_;
   std::vector<Copy> copied_back_;  // the last first
   std::vector<Pushed> pushed_;
 };
 
 }  // namespace
+
+Closure<void, void*> compile_initialiser(const Context& context, const Expr& value, Type::Kind kind) {
+  if (kind == Type::String) {
+    return [text = compile_text(context, value)](Locals locals, void* variable) {
+      qb::String(qb::Text(text(locals))).swap(at<qb::String>(variable));
+    };
+  }
+  return with_number_type(kind, [&]<class T>(T) -> Closure<void, void*> {
+    Compiled number = compile(context, value);
+    const bool is_copy = is_copy_of<T>(number, value);
+    if (auto* whole = std::get_if<Whole>(&number))
+      return
+          [code = std::move(whole->code)](Locals locals, void* variable) { new (variable) T(code(locals)); };
+    return [code = std::get<Real>(std::move(number)).code, is_copy](Locals locals, void* variable) {
+      new (variable) T(is_copy ? unchecked_variable<T>(code(locals)) : T(code(locals)));
+    };
+  });
+}
 
 Compiled compile_call(const Context& context, const Expr& expr) {
   Call call(context, expr);

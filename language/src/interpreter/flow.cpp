@@ -57,13 +57,27 @@ class BodyCompiler {
     }
   }
 
+  /// It can also stop at what only passes control on, such as WEND. STOP is left to the debugger.
+  void prepare_for_debugger(const Statement& statement, CompiledStatement& compiled) {
+    const bool passes_control = (statement.is_block_part() && !statement.one_line) || statement.is_exit() ||
+                                statement.kind == Statement::Goto;
+    const bool is_stop = statement.builtin != nullptr && statement.builtin->id == Builtin::Id::stop;
+    if (is_stop || (passes_control && !compiled.action)) compiled.action = action([](Locals) {});
+    const Place place = context_.image.place_of(statement.at);
+    if (compiled.action) context_.image.line_starts.try_emplace({place.file(), place.line()}, &statement);
+  }
+
   CompiledStatement traced_statement(int i) {
     CompiledStatement compiled = compiled_statement(i);
-    if (!compiled.action || !context_.image.tracer) return compiled;
-    compiled.action = [&tracer = context_.image.tracer, &statement = statements_[i],
-                       untraced = std::move(compiled.action)](Locals locals) {
-      tracer(statement);
-      return untraced(locals);
+    const Hooks& hooks = context_.image.hooks;
+    const Statement& statement = statements_[i];
+    if (hooks.is_debugger) prepare_for_debugger(statement, compiled);
+    if (!compiled.action || !hooks.before) return compiled;
+    compiled.action = [&hooks, &statement, untraced = std::move(compiled.action)](Locals locals) {
+      hooks.before(statement);
+      const int exit = untraced(locals);
+      if (hooks.after) hooks.after();
+      return exit;
     };
     return compiled;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <retrace/language/interpreter.hpp>
 #include <unordered_map>
 
@@ -45,7 +46,7 @@ struct Copy {
 
 struct ProgramImage {
   ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers,
-               Tracer given_tracer);
+               Hooks given_hooks);
 
   Place place_of(Position at) const {
     return {at.line, file_numbers.empty() ? at.file : file_numbers[at.file]};
@@ -53,7 +54,8 @@ struct ProgramImage {
 
   const Program& program;
   std::vector<int> file_numbers;
-  Tracer tracer;
+  Hooks hooks;
+  std::map<std::pair<int, int>, const Statement*> line_starts;  // by file and line; only for a debugger
   StorageLayout global_layout;
   std::unordered_map<const Symbol*, std::size_t> offsets;  // for a parameter, the offset of a pointer to it
   std::unordered_map<const Procedure*, Routine> routines;  // the module's is under null

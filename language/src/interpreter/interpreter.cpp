@@ -39,8 +39,8 @@ void take_common(const ProgramImage& image) {
 }  // namespace
 
 ProgramImage::ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers,
-                           Tracer given_tracer)
-    : program(checked), file_numbers(std::move(numbers)), tracer(std::move(given_tracer)) {
+                           Hooks given_hooks)
+    : program(checked), file_numbers(std::move(numbers)), hooks(std::move(given_hooks)) {
   const auto lay_out = [&](const Body& body, const Procedure* procedure) {
     Routine& routine = routines[procedure];
     routine.procedure = procedure;
@@ -69,29 +69,26 @@ void Routine::run(Locals locals_now, int statement) const {
 }
 
 void Routine::run_steps(Locals locals_now, int statement) const {
-  const ImageInspector::Activation visit(*this, locals_now);
-  const Step* step = entries[statement];
-  const auto go_on = [&] {
-    while (step != nullptr) {
-      detail::meter.place = step->place;
-      step = step->exits[step->action(locals_now)];
-    }
-  };
-  if (!recovers_in_place) return go_on();
-  while (step != nullptr) {
+  const ImageInspector::Visit visit(*this, locals_now, statement);
+  for (const Step* step = entries[statement]; step != nullptr;) {
     try {
-      go_on();
+      while (step != nullptr) {
+        detail::meter.place = step->place;
+        step = step->exits[step->action(locals_now)];
+      }
     } catch (const qb::Error& error) {
+      inspector->note_error(error);
+      if (!recovers_in_place) throw;
       qb::AT(step->line_number);
       if (!qb::detail::recover(error)) step = step->after_error;
     }
   }
 }
 
-Interpreter::Interpreter(const Program& program, std::vector<int> file_numbers, Tracer tracer)
+Interpreter::Interpreter(const Program& program, std::vector<int> file_numbers, Hooks hooks)
     : inspector_(std::make_unique<ImageInspector>()),
       image_(
-          std::make_unique<ProgramImage>(program, *inspector_, std::move(file_numbers), std::move(tracer))) {
+          std::make_unique<ProgramImage>(program, *inspector_, std::move(file_numbers), std::move(hooks))) {
   inspector_->inspect(*image_);
 }
 

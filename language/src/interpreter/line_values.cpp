@@ -19,15 +19,6 @@ bool has_effect(const Expr& expr) {
   });
 }
 
-std::string in_quotes(qb::Text text) {
-  return '"' + std::string(text.data(), std::min(text.size(), longest_text_shown)) + '"';
-}
-
-std::string printed(qb::Number number) {
-  const qb::String text = qb::STR(number);
-  return {text.data() + (text.data()[0] == ' ' ? 1 : 0), text.data() + text.size()};
-}
-
 void add_value(Values& values, Inspector::Value value) {
   const auto has_name = [&](const Inspector::Value& other) {
     return std::ranges::equal(other.name, value.name, [](char a, char b) { return (a | 32) == (b | 32); });
@@ -53,6 +44,15 @@ std::string name_of(const Expr& lvalue, const std::string& subscripts) {
 }
 
 }  // namespace
+
+std::string in_quotes(qb::Text text) {
+  return '"' + std::string(text.data(), std::min(text.size(), longest_text_shown)) + '"';
+}
+
+std::string printed(qb::Number number) {
+  const qb::String text = qb::STR(number);
+  return {text.data() + (text.data()[0] == ' ' ? 1 : 0), text.data() + text.size()};
+}
 
 std::string as_written(const Expr& name) { return name.suffix != 0 ? name.text + name.suffix : name.text; }
 

@@ -10,6 +10,10 @@
 
 namespace retrace::interpreter {
 
+// Values as BASIC prints them. A long string is cut off.
+std::string printed(qb::Number number);
+std::string in_quotes(qb::Text text);
+
 /// A name with its suffix.
 std::string as_written(const Expr& name);
 

@@ -41,9 +41,6 @@ struct Return {
 
 constexpr bool is_set(const Target& target) { return target.function != nullptr || target.body != nullptr; }
 
-/// Whether an error raised now would go to an ON ERROR handler.
-bool errors_are_trapped();
-
 /// Calls the function, or enters the body at the label.
 void enter(const Target& target);
 

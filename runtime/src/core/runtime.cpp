@@ -23,7 +23,8 @@ State::State(const std::filesystem::path& drive, const Surroundings& surrounding
            .scratch = surroundings.scratch,
            .keeps_protection = surroundings.keeps_protection,
            .journal = surroundings.journal,
-           .file_opened = surroundings.file_opened},
+           .file_opened = surroundings.file_opened,
+           .storage = surroundings.storage},
           as_dos_program) {}
 
 bool State::AsDosProgram::handles_errors() const { return errors_are_trapped(); }

@@ -59,7 +59,7 @@ int measure(MeasureRequest request) {
 
   std::optional<Measurement> run;
   const int status = host::run_program(options, runner::interpreted(*program),
-                                       [&](Measurement seen) { run = std::move(seen); });
+                                       {.measured = [&](Measurement seen) { run = std::move(seen); }});
   if (!run) return status;
   if (run->ending == Stop::interrupted) throw Stop{Stop::interrupted};
   std::string text;

@@ -95,7 +95,7 @@ class Drive {
 
   const Program& program_;
   std::function<void(const OpenedFile&)> file_opened_;
-  std::unique_ptr<Storage> storage_;
+  std::shared_ptr<Storage> storage_;
   WrittenFiles written_files_{*storage_};
   FolderTree tree_;
   std::optional<FolderTree> own_folder_;

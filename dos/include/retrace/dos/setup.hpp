@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,7 @@ class Journal {
                                         const std::filesystem::path& to) = 0;
 };
 
+class Storage;
 struct OpenedFile;
 
 /// Each part may be left empty.
@@ -40,6 +42,8 @@ struct Setup {
   bool keeps_protection = false;
   Journal* journal = nullptr;
   std::function<void(const OpenedFile&)> file_opened{};
+  /// If there is one, it takes the place of what `scratch` and `journal` would choose.
+  std::shared_ptr<Storage> storage{};
 };
 
 /// The answers given here suit a program that is only machine code. BASIC has open files of its own.

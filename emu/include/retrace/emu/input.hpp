@@ -83,10 +83,15 @@ class Inputs {
   void send(const Input& input);
   // Ends the run at its next statement or wait.
   void stop(Stop::Reason reason);
+  // Throws at once, if a stop has been asked for.
+  void obey_stop();
 
   // Delivers this input, which is in order of time. Until `end_replay`, all that is sent is ignored.
   void replay(std::span<const TimedInput> recording);
   void end_replay();
+  bool is_replaying() const { return is_replaying_; }
+  // From now on, a key or a click that is sent during a replay ends it, and takes effect after this call.
+  void let_user_take_over(std::function<void()> call) { taking_over_ = std::move(call); }
 
   // The listener hears of each input as it takes effect.
   void listen(std::function<void(const TimedInput&)> listener) { listener_ = std::move(listener); }
@@ -101,6 +106,7 @@ class Inputs {
   Machine& machine_;
   std::deque<TimedInput> waiting_;
   std::function<void(const TimedInput&)> listener_;
+  std::function<void()> taking_over_;
   bool is_replaying_ = false;
 };
 

@@ -34,8 +34,9 @@ struct CommandLine {
 };
 
 /// The words follow the program's name, and change what `given` has. After --help, --version, --licences or
-/// bad usage it gives an exit status, having printed what there is to say.
+/// bad usage it gives an exit status, having printed what there is to say, or put it into `complaint`.
 std::variant<CommandLine, ExitStatus> parse_command_line(std::vector<std::string> words, CommandLine given,
-                                                         const qb::Defaults& defaults);
+                                                         const qb::Defaults& defaults,
+                                                         std::string* complaint = nullptr);
 
 }  // namespace retrace::host

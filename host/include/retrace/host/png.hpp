@@ -9,6 +9,7 @@
 namespace retrace {
 
 std::string encode_png(const Image& image);
+Image decode_png(std::string_view bytes);
 
 // Writes 000000.png, 000001.png and on. They replace all frames of an earlier run, but no other picture.
 class FrameFolder : public PictureSink {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <retrace/host/command_line.hpp>
 #include <retrace/lab/measure/measurement.hpp>
-#include <retrace/runner/program.hpp>
+#include <retrace/runner/debug/debugger.hpp>
 
 namespace retrace::host {
 
@@ -13,9 +13,17 @@ namespace retrace::host {
 /// before it has taken all memory.
 void in_this_process(bool is_basic, const std::function<void(const qb::Process&)>& work);
 
-/// It needs a platform::SignalGuard for Ctrl+C. If `measured` is given, it takes what --measure would print.
+/// Each may be left empty.
+struct RunHooks {
+  std::function<void(Measurement)> measured{};  // takes what --measure would print
+  /// For an editor that debugs the program in its window, which then starts paused. It is called often.
+  std::function<void(runner::Debugger&)> take_orders{};
+  Host* observer = nullptr;
+};
+
+/// It needs a platform::SignalGuard for Ctrl+C.
 ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Program> program,
-                       const std::function<void(Measurement)>& measured = {});
+                       const RunHooks& hooks = {});
 
 /// The same for the words that follow the program's name.
 ExitStatus run_with_words(std::vector<std::string> words, const std::string& name,

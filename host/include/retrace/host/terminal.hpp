@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <retrace/emu/machine.hpp>
+#include <set>
 #include <string>
 
 namespace retrace {
@@ -39,6 +40,7 @@ class Terminal : public Host {
   void erase_progress();
 
   Inputs* inputs_ = nullptr;
+  std::set<std::string> warnings_;  // each pass of a debugger's has them again
   std::string program_name_;
   bool copies_text_;
   Time end_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <retrace/basic/error.hpp>
+#include <retrace/language/call_stack.hpp>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,6 +31,12 @@ class Inspector {
     bool ended = false;           // the program has ended, and this is its last state
   };
 
+  // How things stood at the error that ended the program.
+  struct Failure {
+    std::vector<Value> values{};  // the variables on its line
+    std::vector<CallStack::Call> calls{};
+  };
+
   virtual ~Inspector() = default;
 
   // The place of the running statement. It is quick enough to ask at every statement.
@@ -38,6 +45,9 @@ class Inspector {
   virtual Place place_of(const qb::Error& error) { return error.place(); }
   virtual Inspection look() = 0;
   virtual Listing listing(int file) = 0;
+  // Only an interpreted program has these two.
+  virtual CallStack* call_stack() { return nullptr; }
+  virtual Failure failure() { return {}; }
 
   // While a program is watched, it saves its last state when it ends, so that `look` can still show it.
   virtual void set_watched(bool /*watched*/) {}

@@ -14,16 +14,24 @@ namespace retrace::interpreter {
 struct ProgramImage;
 class ImageInspector;
 
-/// Is told of each statement just before it runs. One that only passes control on, such as a label or a
-/// GOTO forwards, does not run.
-using Tracer = std::function<void(const language::Statement&)>;
+/// Each may be left empty. A statement that only passes control on, such as a label or a GOTO forwards, does
+/// not run.
+struct Hooks {
+  std::function<void(const language::Statement&)> before{};
+  std::function<void()> after{};  // unless the statement ends by an error or by leaving its GOSUB or handler
+  std::function<void(const qb::Error&)>
+      failed{};  // for an error that ends the program, before any call is left
+  /// Then WEND and its like run too, STOP is left to `before`, and the hooks also go to the programs that
+  /// this one starts.
+  bool is_debugger = false;
+};
 
 class Interpreter {
  public:
   /// The program must outlive the Interpreter, which holds the variables and so must outlive the Runtime. If
   /// `file_numbers` is not empty, it gives the number by which a Place names each source file.
   explicit Interpreter(const language::Program& program, std::vector<int> file_numbers = {},
-                       Tracer tracer = {});
+                       Hooks hooks = {});
   Interpreter(const Interpreter&) = delete;
   Interpreter& operator=(const Interpreter&) = delete;
   ~Interpreter();

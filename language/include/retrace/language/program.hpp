@@ -6,6 +6,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <retrace/language/expression.hpp>
 #include <unordered_map>
 
@@ -187,12 +188,15 @@ struct Procedure {
   int inline_parts = 0;  // of a one-line function, with those of the ones that it calls
 };
 
+struct Names;
+
 struct Program {
   std::deque<SourceFile> files;  // the program's own, then its includes
   Body module;
   std::deque<Procedure> procedures;
   std::deque<Procedure> machine_code;  // these have parameters, and no statements
   std::deque<Record> records;
+  std::shared_ptr<Names> names;
 
   std::vector<const Symbol*> common;  // in order, without those of named blocks
 

@@ -19,7 +19,8 @@ struct Rows {
 class Display : public Host {
  public:
   // The constructor attaches it. Frames come once somebody has called Observers::scan_from.
-  explicit Display(Observers& observers);
+  // A debugger's playback outlasts the pass that this shows.
+  explicit Display(Observers& observers, Playback* playback = nullptr);
   Display(const Display&) = delete;
   Display& operator=(const Display&) = delete;
 
@@ -43,6 +44,8 @@ class Display : public Host {
   std::int64_t changes() const { return changes_; }
   // The last whole frame, or the X-ray of this instant.
   const Image& picture();
+  // Until the next frame, `picture` gives the visible page as memory holds it now.
+  void show_memory();
   // Where the last whole frame differs from the one at the call before.
   Rows take_changed_rows();
 
@@ -55,7 +58,8 @@ class Display : public Host {
 
   Observers& observers_;
   std::vector<PictureSink*> sinks_;
-  Playback playback_;
+  Playback own_playback_;
+  Playback& playback_;
   std::unique_ptr<XrayView> xray_;
   bool shows_xray_ = false;
   bool view_switched_ = false;

@@ -19,6 +19,7 @@ struct Options {
   std::optional<std::filesystem::path> drive{};
   std::vector<qb::Mount> mounts{};
   bool scratch = false;
+  std::shared_ptr<dos::Storage> storage{};  // a debugger's, in place of the host's own
 
   bool records_input = false;
   // In a replay, the recording's setup, cures, environment and input replace those above, and the drive is a

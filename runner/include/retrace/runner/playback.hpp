@@ -25,6 +25,9 @@ class Playback {
   int slower() const;
   int faster() const;
 
+  void set_wants_xray(bool wants) { wants_xray_ = wants; }
+  bool wants_xray() const { return wants_xray_; }
+
   Goal goal() const { return goal_; }
   bool paused() const { return paused_; }
   const std::string& reason() const { return reason_; }
@@ -35,6 +38,7 @@ class Playback {
  private:
   int slowdown_ = 1;
   bool paused_ = false;
+  bool wants_xray_ = false;
   std::string reason_;
   Goal goal_ = Goal::none;
   Time pause_at_ = never;

@@ -4,6 +4,7 @@
 // It is an observer that wakes once a frame, so the program runs on the same thread, between its turns.
 #pragma once
 
+#include <retrace/runner/debug/debugger.hpp>
 #include <retrace/runner/display.hpp>
 #include <retrace/runner/host_mouse.hpp>
 #include <retrace/runner/pacer.hpp>
@@ -12,10 +13,11 @@ namespace retrace::runner {
 
 class RealTimeLoop : public Host {
  public:
-  RealTimeLoop(Inputs& inputs, Observers& observers, Display& display);
+  // Only an interpreted program has a debugger.
+  RealTimeLoop(Inputs& inputs, Observers& observers, Display& display, Debugger* debugger = nullptr);
 
   Time poll(const Machine& machine) final;
-  void between_statements() final { wait_while_paused(); }
+  void between_statements() final { follow_pause(); }
   bool may_type() const final { return true; }
 
  protected:
@@ -33,11 +35,17 @@ class RealTimeLoop : public Host {
   virtual bool present() = 0;
   // It should take only one key event, so that a program that polls port 60h sees even the briefest press.
   virtual void take_input() = 0;
+  // Now and then during a journey, in place of pictures.
+  virtual void show_progress(double /*part*/) {}
+  // The debugger has paused the program.
+  virtual void show_pause() {}
 
-  // What the user can ask for.
+  // What the user can ask for. With a debugger, some may throw a Refusal.
   void pause();
-  void go(Playback::Goal goal = Playback::Goal::none, Time until = never);
+  void go(Time until = never);
+  void step_statement();
   void step_frame();
+  void frame_back();
   void seek_trouble();
   void set_slow_motion(int times);
   void show_xray(bool on);
@@ -45,6 +53,7 @@ class RealTimeLoop : public Host {
   // The place is in parts of the picture's width and height. A click also goes to the X-ray.
   void move_mouse(double x, double y);
   void press_mouse(double x, double y, Mouse::Button button);
+  void drag_mouse(double x, double y);
   void release_mouse(Mouse::Button button) { mouse_.take_button(button, false); }
 
   void redraw() { needs_picture_ = true; }
@@ -57,9 +66,14 @@ class RealTimeLoop : public Host {
   Inputs& inputs() { return inputs_; }
   Display& display() const { return display_; }
   const Playback& playback() const { return playback_; }
+  Debugger* debugger() const { return debugger_; }
+  bool is_travelling() const { return debugger_ != nullptr && debugger_->is_travelling(); }
 
  private:
-  bool is_running() const { return !playback_.paused() && !has_ended_; }
+  bool is_running() const { return !playback_.paused() && !has_ended_ && !is_travelling(); }
+  void open();
+  Time travel();
+  void follow_pause();
   void present_if_changed();
   void wait_while_paused();
   Time next_turn() const;
@@ -68,9 +82,13 @@ class RealTimeLoop : public Host {
   Observers& observers_;
   Display& display_;
   Playback& playback_;
+  Debugger* debugger_;
+  bool is_open_ = false;
   HostMouse mouse_;
   Pacer pacer_;
   Clock::time_point presented_at_;
+  std::optional<Clock::time_point> travelling_since_;
+  Clock::time_point looked_at_;
   std::int64_t changes_shown_ = 0;
   bool needs_picture_ = true;
   bool has_ended_ = false;

@@ -64,6 +64,9 @@ void PEN_TRAP(Trapping how);                   // PEN ON | OFF | STOP
 
 namespace detail {
 
+/// Whether an error raised now would go to an ON ERROR handler.
+bool errors_are_trapped();
+
 /// Runs the handler. Returns true for RESUME and false for RESUME NEXT. Any other way out of the handler
 /// throws.
 bool recover(const Error& error);

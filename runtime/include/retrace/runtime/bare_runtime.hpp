@@ -40,6 +40,7 @@ struct Surroundings {
   Journal* journal = nullptr;
   std::function<void(const retrace::dos::OpenedFile&)> file_opened{};
   retrace::Cures cures{};
+  std::shared_ptr<retrace::dos::Storage> storage{};
 };
 
 // Lets an experiment give a program what another run was given. Each takes the true value, and may be empty.
