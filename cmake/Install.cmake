@@ -21,6 +21,7 @@ install(FILES runtime/gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gd
 install(FILES runtime/gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
 # scripts/web builds it.
 install(FILES ${PROJECT_BINARY_DIR}/share/retrace/player.html DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace OPTIONAL)
+install(DIRECTORY editors DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
 install(FILES README.md CHANGELOG.md LICENSE NOTICES.txt TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 

@@ -131,6 +131,10 @@ int dispatch(int argc, char** argv) {
   compare_verb->allow_extras()->footer(trial_options);
   compare_verb->callback([&] { status = cli::compare(compare_verb->remaining(), output); });
 
+  app.add_subcommand("debug",
+                     "Be an editor's debugger: the Debug Adapter Protocol on standard input and output")
+      ->callback([&] { status = cli::debug(); });
+
   std::string drive = ".";
   bool only_list = false;
   CLI::App* undo_verb = app.add_subcommand("undo", "Put back the files that the last run changed or deleted");

@@ -52,6 +52,9 @@ int port(const std::filesystem::path& source, const std::filesystem::path& outpu
 int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> compiled,
         const std::vector<std::string>& program_options);
 
+/// Speaks the Debug Adapter Protocol on standard input and output.
+int debug();
+
 /// Prints the source as UTF-8 text, also that of a binary save.
 int list(const std::filesystem::path& source);
 
