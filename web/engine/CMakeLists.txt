@@ -50,5 +50,7 @@ function(add_engine name)
 endfunction()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS never-sleeps.txt)
 
-add_engine(playground "retrace::porter::*" "retrace::Verdict::*" "retrace::Xray::draw()" "nlohmann::*")
+add_engine(playground "retrace::porter::*" "retrace::Verdict::*" "retrace::Xray::draw()" "nlohmann::*"
+           "retrace::web::DebugPanels::*" "retrace::interpreter::Query::*" "retrace::interpreter::ImageCallStack::*")
+target_sources(playground PRIVATE debugging.cpp)
 add_engine(player)

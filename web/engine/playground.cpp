@@ -7,6 +7,7 @@
 #include <retrace/language/port.hpp>
 #include <retrace/runner/host_error.hpp>
 
+#include "debugging.hpp"
 #include "page.hpp"
 #include "stack.hpp"
 #include "window.hpp"
@@ -69,15 +70,23 @@ std::shared_ptr<const runner::Recording> recording_to_replay() {
 
 ExitStatus run_in_window(const language::Program& program) {
   runner::Options options = options_for_window(program);
-  options.records_input = true;
   options.replay = recording_to_replay();
-  runner::Run run(runner::interpreted(program), options, this_process());
-  runner::Display display(run.observers());
-  lab::add_xray(display, run);
+  runner::Debugger debugger(program, options, this_process());
+  DebugPanels panels(debugger);
   const auto slow = static_cast<int>(number_option("slow", 0));
-  display.show_xray(slow > 0);
-  display.set_slow_motion(slow);
-  return play(run, display, [&] { page().call<void>("recorded", to_json(run.recording())); });
+  debugger.playback().set_wants_xray(slow > 0);
+  debugger.playback().set_slowdown(std::max(slow, 1));
+  if (slow > 0) debugger.engage();
+  if (val::module_property("options")["paused"].isTrue()) debugger.start_paused();
+  ExitStatus status = success;
+  debugger.run([&](runner::Run& run) {
+    runner::Display display(run.observers(), &debugger.playback());
+    lab::add_xray(display, run, &debugger);
+    status = play(run, display, &panels, [&] {
+      page().call<void>("recorded", debugger.has_assignments() ? "" : to_json(run.recording()));
+    });
+  });
+  return status;
 }
 
 // The diagnosis goes ahead, since trying edits takes far longer.

@@ -15,14 +15,20 @@ constexpr std::size_t most_printed = 512;  // characters a turn
 class PageWindow final : public runner::RealTimeLoop {
  public:
   using RealTimeLoop::note_program_ended;
-  using RealTimeLoop::RealTimeLoop;
+
+  PageWindow(runner::Run& run, runner::Display& display, Debugging* debugging)
+      : RealTimeLoop(run.inputs(), run.observers(), display,
+                     debugging != nullptr ? &debugging->debugger : nullptr),
+        debugging_(debugging) {}
 
   void sounded(const Tone& tone) override {
+    if (is_travelling()) return;
     if (!speaker_) speaker_.emplace(tone.time);
     speaker_->change(tone);
   }
 
   void printed(std::string_view cp437) override {
+    if (is_travelling()) return;
     printed_ += cp437;
     if (printed_.size() > most_printed) printed_.erase(0, printed_.size() - most_printed / 2);
   }
@@ -34,7 +40,10 @@ class PageWindow final : public runner::RealTimeLoop {
     page_.call<val>("sleep", std::chrono::duration<double, std::milli>(time).count()).await();
   }
 
-  void wait_for_user() override { page_.call<val>("waitForInput").await(); }
+  void wait_for_user() override {
+    if (debugging_ != nullptr) debugging_->follow();
+    page_.call<val>("waitForInput").await();
+  }
 
   void play_until(Time time, bool is_heard) override {
     if (!speaker_) return;
@@ -75,19 +84,28 @@ class PageWindow final : public runner::RealTimeLoop {
   void take_input() override {
     for (;;) {
       const val given = page_.call<val>("takeInput");
-      if (given.isUndefined()) return;
+      if (given.isUndefined()) break;
       const auto kind = given["kind"].as<std::string>();
       if (kind == "key") return take_key(given);
-      if (kind == "text") {
-        for (const char letter : code_page::from_utf8(given["text"].as<std::string>()))
-          inputs().send(input::Character{static_cast<std::uint8_t>(letter)});
-      } else if (kind == "pointer") {
-        take_pointer(given);
-      } else if (kind == "cpu") {
-        if (const auto cpu = Cpu::parse(given["cpu"].as<std::string>())) inputs().send(input::Speed{*cpu});
-      } else {
-        obey(kind, given);
+      try {
+        take(kind, given);
+      } catch (const Refusal& refusal) {
+        page_.call<void>("answer", std::string(refusal.what()));
       }
+    }
+    if (debugging_ != nullptr) debugging_->follow();
+  }
+
+  void take(const std::string& kind, const val& given) {
+    if (kind == "text") {
+      for (const char letter : code_page::from_utf8(given["text"].as<std::string>()))
+        inputs().send(input::Character{static_cast<std::uint8_t>(letter)});
+    } else if (kind == "pointer") {
+      take_pointer(given);
+    } else if (kind == "cpu") {
+      if (const auto cpu = Cpu::parse(given["cpu"].as<std::string>())) inputs().send(input::Speed{*cpu});
+    } else {
+      obey(kind, given);
     }
   }
 
@@ -114,6 +132,8 @@ class PageWindow final : public runner::RealTimeLoop {
     const auto x = given["x"].as<double>(), y = given["y"].as<double>();
     if (given["button"].isUndefined()) return move_mouse(x, y);
     const Mouse::Button button = buttons.at(given["button"].as<int>());
+    if (given["down"].as<bool>() && debugging_ != nullptr && playback().paused() && !playback().wants_xray())
+      return debugging_->obey("pixelBack", given);
     if (given["down"].as<bool>()) return press_mouse(x, y, button);
     move_mouse(x, y);
     release_mouse(button);
@@ -124,12 +144,17 @@ class PageWindow final : public runner::RealTimeLoop {
     if (order == "slow") set_slow_motion(given["times"].as<int>());
     if (order == "pause") pause();
     if (order == "go") go();
-    if (order == "statement") go(runner::Playback::Goal::statement);
+    if (order == "statement") step_statement();
     if (order == "frame") step_frame();
     if (order == "trouble") seek_trouble();
     if (order == "stop") stop(Stop::closed);
+    if (debugging_ == nullptr) return;
+    if (order == "frameBack") frame_back();
+    if (order == "chosenPixelBack") display().xray()->back_to_chosen_pixel();
+    debugging_->obey(order, given);
   }
 
+  Debugging* debugging_;
   val page_ = page();
   std::vector<std::uint32_t> rgba_;
   std::string printed_;
@@ -152,13 +177,15 @@ runner::Options options_for_window(const language::Program& program) {
   return options;
 }
 
-ExitStatus play(runner::Run& run, runner::Display& display, const std::function<void()>& ended) {
+ExitStatus play(runner::Run& run, runner::Display& display, Debugging* debugging,
+                const std::function<void()>& ended) {
   const auto cure = cure_flicker(run);
   Reporter reporter;
-  PageWindow window(run.inputs(), run.observers(), display);
+  PageWindow window(run, display, debugging);
   run.observers().attach(reporter);
   run.observers().attach(window);
-  run.execute();
+  debugging != nullptr ? debugging->debugger.execute() : run.execute();
+  if (debugging != nullptr && debugging->debugger.is_turning_back()) return success;
   ended();
   run.show_last_picture(&display);
   // The page has a button for the end, so the X-ray stays at hand whatever is typed.

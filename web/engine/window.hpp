@@ -1,10 +1,11 @@
 // The page as a run's window: it gets pictures and sound in real time, and gives input.
 #pragma once
 
+#include <retrace/runner/debug/debugger.hpp>
 #include <retrace/runner/display.hpp>
-#include <retrace/runner/run.hpp>
 
 #include "job.hpp"
+#include "page.hpp"
 
 namespace retrace::web {
 
@@ -15,10 +16,25 @@ class Reporter : public Host {
   void failed(const Message& report) override;
 };
 
+// What only the playground has. It outlasts the debugger's passes.
+class Debugging {
+ public:
+  explicit Debugging(runner::Debugger& given) : debugger(given) {}
+  virtual ~Debugging() = default;
+
+  // It ignores an order that is not its own, and may throw a Refusal.
+  virtual void obey(const std::string& order, const val& given) = 0;
+  // Tells the page if the debugger's state has changed.
+  virtual void follow() = 0;
+
+  runner::Debugger& debugger;
+};
+
 // Boots at the local time, unless the job names another.
 runner::Options options_for_window(const language::Program& program);
 // Executes the run, calls `ended`, and then keeps its screen until the page says "stop".
 ExitStatus play(
-    runner::Run& run, runner::Display& display, const std::function<void()>& ended = [] {});
+    runner::Run& run, runner::Display& display, Debugging* debugging = nullptr,
+    const std::function<void()>& ended = [] {});
 
 }  // namespace retrace::web

@@ -47,4 +47,22 @@ for (const view of ["monitor", "X-ray"]) {
     `Planets at p3, ${view}: ${rate("virtual")} of real time; cores: tab ${rate("tab")}, browser ${rate("all")}`,
   );
 }
+
+// The fish tank is left to swim for a minute, in real time.
+await page.goto(new URL("#lesson=12", site).href);
+await page.click("#xray");
+await page.click("#run-anyway");
+await page.waitForTimeout(60_500);
+await page.click("#debug");
+await page.locator("#callers li").first().waitFor();
+const steps: number[] = [];
+for (let step = 0; step < 5; ++step) {
+  const milliseconds = await page.evaluate(`new Promise((shown) => {
+    const start = performance.now();
+    new MutationObserver(() => shown(performance.now() - start)).observe(document.querySelector("#source"), { subtree: true, childList: true });
+    document.querySelector("#debug-moves [title*='Shift+F8']").click();
+  })`);
+  steps.push(Math.round(Number(milliseconds)));
+}
+console.log(`One step back after ${await secondsShown(page)} s: ${steps.sort((a, b) => a - b).join(", ")} ms`);
 await close();

@@ -62,6 +62,8 @@ test("marks stay on their line when lines are added during a run", async () => {
   await press(page, "X-ray");
   await seeing(page, ".running-line", "LOOP UNTIL");
   await page.keyboard.press("x");
+  await seeing(page, ".running-line", "ERROR 5");
+  await press(page, "Go on");
   await seeing(page, "#problems", "GAME.BAS:4: error 5");
   await seeing(page, ".cm-line:has(.cm-lintRange-error)", "ERROR 5");
 });

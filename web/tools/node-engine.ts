@@ -36,6 +36,8 @@ export async function runEngine(job: Job, watcher: Partial<Page> = {}): Promise<
     fail: ignore,
     caution: ignore,
     recorded: ignore,
+    debugged: ignore,
+    answer: ignore,
     end: ignore,
     takeInput: () => undefined,
     sleep: () => Promise.resolve(),

@@ -1,5 +1,6 @@
 // What a session and its worker say to each other.
 import type { FileChanges } from "../drive/files.ts";
+import type { DebugState } from "./debugging.ts";
 import type { Input, Job, Problem, Verdict, View } from "./page.ts";
 
 export interface Picture {
@@ -23,5 +24,7 @@ export type FromWorker =
   | { kind: "printed"; text: string }
   | { kind: "verdict"; verdict: Verdict }
   | { kind: "recording"; json: string }
+  | { kind: "debug"; state: DebugState }
+  | { kind: "answer"; text: string }
   | { kind: "ended" }
   | { kind: "exit"; status: number; output: string };

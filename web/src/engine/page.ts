@@ -1,5 +1,6 @@
 // What passes between the C++ in ../../engine and the scripts.
 import type { Files } from "../drive/files.ts";
+import type { DebugState, Order } from "./debugging.ts";
 
 export interface Job {
   verb: "run" | "measure" | "port" | "check" | "list" | "keywords";
@@ -22,6 +23,8 @@ export interface Options {
   slow?: number;
   /** The text of a recording. */
   replay?: string;
+  /** It pauses before the first statement. */
+  paused?: boolean;
 }
 
 /** Something that the user could change. The command shows it as an option, and a page as a button. */
@@ -104,7 +107,8 @@ export type Input =
   | { kind: "cpu"; cpu: string }
   | { kind: "xray"; open: boolean }
   | { kind: "slow"; times: number }
-  | { kind: "pause" | "go" | "statement" | "frame" | "trouble" | "stop" };
+  | { kind: "frame" | "trouble" | "stop" }
+  | Order;
 
 /** What the engine calls. The arrays are its own memory, and good only until the call returns. */
 export interface Page {
@@ -123,10 +127,13 @@ export interface Page {
   fail(report: Message): void;
   /** The program has asked for something that this PC lacks, and goes on. */
   caution(warning: Message): void;
-  /** Gives the text of the run's recording, as soon as the program has ended. Only the playground records. */
+  /** Gives the text of the run's recording, as soon as the program has ended. Only the playground records, and gives an empty text if a value was set. */
   recorded(json: string): void;
   /** The program is over, and its screen stays until "stop". */
   end(): void;
+  debugged(state: DebugState): void;
+  /** The value of an Immediate line, or why an order was refused. */
+  answer(text: string): void;
   takeInput(): Input | undefined;
   sleep(milliseconds: number): Promise<void>;
   waitForInput(): Promise<void>;

@@ -76,6 +76,8 @@ const page: Page = {
     reportFiles();
     post({ kind: "ended" });
   },
+  debugged: (state) => post({ kind: "debug", state }),
+  answer: (text) => post({ kind: "answer", text }),
   takeInput: () => inputs.shift(),
   async sleep(milliseconds) {
     if (performance.now() > nextDriveLook) reportFiles();

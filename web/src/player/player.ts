@@ -1,5 +1,6 @@
 // A running program with its monitor, speaker, keys and mouse. The playground and an exported page each have one.
 import type { FileChanges } from "../drive/files.ts";
+import type { DebugState } from "../engine/debugging.ts";
 import type { FromWorker } from "../engine/messages.ts";
 import type { Input, Job, Problem, View } from "../engine/page.ts";
 import { type Outcome, Session } from "../engine/session.ts";
@@ -18,6 +19,8 @@ export interface Audience {
   pictureShown?(view: View): void;
   printed?(text: string): void;
   recorded?(json: string): void;
+  debugged?(state: DebugState): void;
+  answered?(text: string): void;
 }
 
 export interface Run {
@@ -116,6 +119,11 @@ export class Player {
     if (message.kind === "ended") this.enter("ended");
     if (message.kind === "printed") this.audience.printed?.(message.text);
     if (message.kind === "recording") this.audience.recorded?.(message.json);
+    if (message.kind === "answer") this.audience.answered?.(message.text);
+    if (message.kind === "debug") {
+      if (this.state === "ended" && message.state.kind === "paused") this.enter("running"); // it has gone back
+      this.audience.debugged?.(message.state);
+    }
     if (message.kind === "picture") {
       const { pixels } = message;
       this.monitor.take(message, () => session.post({ kind: "shown", pixels }, [pixels]));

@@ -18,8 +18,10 @@ import {
 } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { Breakpoint } from "../engine/debugging.ts";
 import type { LineChange, Problem } from "../engine/page.ts";
 import { basic } from "./basic.ts";
+import { breakpoints, breakpointsIn, setBreakpoint } from "./breakpoints.ts";
 
 const look = (label: string): Extension => [
   lineNumbers(),
@@ -76,6 +78,7 @@ export class Editor {
   constructor(
     parent: HTMLElement,
     private readonly edited: (text: string) => void,
+    private readonly breakpointsChanged: () => void,
   ) {
     this.view = new EditorView({ parent, extensions: EditorState.readOnly.of(true) });
   }
@@ -133,6 +136,33 @@ export class Editor {
     return state && from < edits.changes.mapPos(line.to, -1) ? state.doc.lineAt(from).number : 0;
   }
 
+  /** The line that this one was when the run began; 0 if it is new. */
+  lineAtStart(path: string, lineNow: number): number {
+    const edits = this.editsSinceRun.get(path);
+    if (!edits) return lineNow;
+    let line = edits.atStart.lines;
+    while (line > 0 && this.lineNow(path, line) !== lineNow) --line;
+    return line;
+  }
+
+  get cursorLine(): number {
+    return this.view.state.doc.lineAt(this.view.state.selection.main.head).number;
+  }
+
+  /** By path. */
+  get breakpoints(): Map<string, Breakpoint[]> {
+    const stateOf = (path: string, kept: EditorState): EditorState => (path === this.path ? this.view.state : kept);
+    return new Map([...this.states].map(([path, kept]) => [path, breakpointsIn(stateOf(path, kept))]));
+  }
+
+  setBreakpoint(path: string, line: number, condition: string | null): void {
+    const effects = setBreakpoint.of({ line, condition });
+    if (path === this.path) return void this.view.dispatch({ effects });
+    const kept = this.states.get(path);
+    if (kept) this.states.set(path, kept.update({ effects }).state);
+    this.breakpointsChanged();
+  }
+
   markProblems(problems: Problem[]): void {
     const marks = problems.filter(({ line }) => line > 0).map((problem) => this.diagnosticOf(problem));
     this.view.dispatch(setDiagnostics(this.view.state, marks));
@@ -157,7 +187,11 @@ export class Editor {
   }
 
   private newState(doc: string): EditorState {
-    const listener = EditorView.updateListener.of((update) => update.docChanged && this.noteEdit(update));
+    const listener = EditorView.updateListener.of((update) => {
+      if (update.docChanged) this.noteEdit(update);
+      const [before, after] = [update.startState, update.state].map((state) => JSON.stringify(breakpointsIn(state)));
+      if (before !== after) this.breakpointsChanged();
+    });
     const editing = [
       basic,
       history(),
@@ -167,7 +201,7 @@ export class Editor {
       readOnly.of([]),
       listener,
     ];
-    return EditorState.create({ doc, extensions: [look("The BASIC program"), editing] });
+    return EditorState.create({ doc, extensions: [breakpoints, look("The BASIC program"), editing] });
   }
 
   private noteEdit({ changes, startState, state, transactions }: ViewUpdate): void {

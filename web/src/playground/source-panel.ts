@@ -20,6 +20,7 @@ export interface SourceOwner {
   /** Brings the editor into view with that file. */
   open(path: string): Promise<void>;
   follow(advice: Advice): void;
+  breakpointsChanged(): void;
 }
 
 export class SourcePanel {
@@ -29,7 +30,11 @@ export class SourcePanel {
   private problems: Problem[] = [];
   private nextMark = 0;
   private checkTimer?: ReturnType<typeof setTimeout>;
-  private readonly editor = new Editor(byId("source-text", HTMLElement), (text) => this.edited(text));
+  readonly editor = new Editor(
+    byId("source-text", HTMLElement),
+    (text) => this.edited(text),
+    () => this.owner.breakpointsChanged(),
+  );
   private readonly reading = new LatestJob();
   private readonly checking = new LatestJob();
 
@@ -101,7 +106,7 @@ export class SourcePanel {
     if (!isKnown && (!problem.isWarning || this.problems.length < mostProblems)) this.show([...this.problems, problem]);
   }
 
-  markRunning(view?: View): void {
+  markRunning(view?: Pick<View, "paused" | "file" | "line">): void {
     if (view && !view.paused && performance.now() < this.nextMark) return;
     this.nextMark = performance.now() + markMilliseconds;
     const line = view?.file === nameOf(this.path) ? this.editor.lineNow(this.path, view.line) : 0;
@@ -167,7 +172,7 @@ export class SourcePanel {
   }
 
   // The engine names a file by its path from the program's folder, or by its name alone.
-  private pathOf({ file }: Problem): string | undefined {
+  pathOf({ file }: Pick<Problem, "file">): string | undefined {
     if (file === "") return undefined;
     const { program, files } = this.owner.project();
     const paths = [folderOf(program) + file, this.path, ...files.keys()];

@@ -2,7 +2,8 @@
 import type { Backup } from "../drive/backups.ts";
 import { areSame, withoutFolders } from "../drive/files.ts";
 import { isFolder, isProgram, isSource, listPaths, stemOf } from "../drive/paths.ts";
-import type { Advice, Edit, Problem, View } from "../engine/page.ts";
+import type { DebugState } from "../engine/debugging.ts";
+import type { Advice, Edit, Options, Problem, View } from "../engine/page.ts";
 import type { Outcome } from "../engine/session.ts";
 import { Player, type State } from "../player/player.ts";
 import type { Draft } from "../storage/draft.ts";
@@ -15,6 +16,7 @@ import { describeConflicts } from "../ui/conflicts.ts";
 import { byId, chooseFiles, download, make } from "../ui/dom.ts";
 import { saveStatus } from "../ui/save-status.ts";
 import { fasterCpu, listenToControls, openCpuList, showSettings } from "./controls.ts";
+import { Debugging } from "./debugging.ts";
 import { flashes, isExperiment } from "./examples.ts";
 import { showFiles } from "./files-panel.ts";
 import { FilterSlider } from "./filter-slider.ts";
@@ -51,13 +53,17 @@ export class Workbench {
     edited: (path, bytes) => this.draft.change({ files: new Map(this.project.files).set(path, bytes) }),
     open: (path) => this.edit(path),
     follow: (advice) => this.follow(advice),
+    breakpointsChanged: () => this.debugging.sendBreakpoints(),
   });
+  private readonly debugging: Debugging = new Debugging((order) => this.player.send(order), this.source);
 
   constructor(
     keeper: Keeper,
     private readonly addFiles: () => void,
   ) {
-    this.player.bar.append(saveStatus(keeper), this.status);
+    const title = "Pause, and look inside. A stopped program starts paused";
+    const debug = make("button", { id: "debug", type: "button", title, onclick: () => this.debug() }, "Debug");
+    this.player.bar.append(debug, saveStatus(keeper), this.status);
     listenToControls((change) => this.changeSettings(change));
     byId("measure-form", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
@@ -97,6 +103,7 @@ export class Workbench {
     const read = this.source.open(project.program);
     this.player.clear();
     this.filter.reset();
+    this.debugging.reset();
     this.xray.leaveSlowMotion();
     this.flashWarning.hidden = !flashes(project);
     this.showControls();
@@ -141,7 +148,16 @@ export class Workbench {
   stateChanged(state: State): void {
     byId("stop", HTMLButtonElement).disabled = state === "stopped";
     this.xray.showStopped(state === "stopped");
+    state === "running" ? this.debugging.runStarted() : this.debugging.runEnded();
     this.showView();
+  }
+
+  debugged(state: DebugState): void {
+    this.debugging.show(state);
+  }
+
+  answered(text: string): void {
+    this.debugging.answer(text);
   }
 
   problemFound(problem: Problem): void {
@@ -163,14 +179,21 @@ export class Workbench {
   private async saveInput(): Promise<void> {
     await this.stop();
     if (this.recording) download(`${stemOf(this.project.program)}.json`, this.recording);
+    else if (this.recording === "") tell("A variable was set by hand, so the input alone cannot repeat that run.");
     else tell("There is no input to save yet. Run the program first.");
   }
 
   private async replay(file: File): Promise<void> {
-    await this.run(undefined, (await file.text()) || " "); // an empty text would mean no replay
+    await this.run(undefined, { replay: (await file.text()) || " " }); // an empty text would mean no replay
   }
 
-  private run(exited?: (outcome: Outcome) => void, replay?: string): Promise<void> {
+  private debug(): void {
+    this.tabs.open("source");
+    if (this.player.state === "stopped") void this.run(undefined, { paused: true });
+    else this.player.send({ kind: "pause" });
+  }
+
+  private run(exited?: (outcome: Outcome) => void, options: Options = {}): Promise<void> {
     this.flashWarning.hidden = true;
     return this.player.start(() => {
       const { project } = this;
@@ -178,7 +201,7 @@ export class Workbench {
       this.recording = undefined;
       this.source.runStarted();
       this.filter.runStarted();
-      const job = jobFor("run", project, { ...this.xray.options(), replay });
+      const job = jobFor("run", project, { ...this.xray.options(), ...options });
       return { job, filesChanged: (changes) => this.tellOfRun(files.take(changes)), exited };
     });
   }
@@ -209,7 +232,7 @@ export class Workbench {
     const status = view?.paused ? "Paused" : stateTexts[this.player.state];
     if (this.status.textContent !== status) this.status.textContent = status;
     this.xray.showPaused(view?.paused ?? false);
-    this.source.markRunning(view);
+    if (!this.debugging.isPaused) this.source.markRunning(view);
   }
 
   private showChange(before: Project): void {
