@@ -1,10 +1,11 @@
 // `retrace debug`, worked by the protocol's own client.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, type TestContext, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { DebugClient } from "@vscode/debugadapter-testsupport";
 import { commandPath } from "../tools/places.ts";
 
@@ -95,6 +96,30 @@ test("an error stops it, a data breakpoint leads back to the cause, and a new va
     client.continueRequest(thread),
   ]);
   assert.equal(exited.body.exitCode, 0);
+});
+
+test("a file that the user edits during a pause comes back with undo, after going back has replaced it", async (context) => {
+  const cwd = join(folder, "drive");
+  const data = join(cwd, "LEVEL.DAT");
+  mkdirSync(cwd);
+  writeFileSync(data, "old");
+  const client = await start(
+    context,
+    'OPEN "LEVEL.DAT" FOR APPEND AS 1: PRINT #1, "x";: CLOSE\nx = 1\nSTOP\nSLEEP 1\n',
+  );
+  await stops(client, "breakpoint", 3, () =>
+    Promise.all([client.configurationSequence(), client.launch({ program, cwd })]),
+  );
+  writeFileSync(data, "edited");
+  await stops(client, "step", 2, () => client.stepBackRequest(thread));
+  await stops(client, "breakpoint", 3, () => client.continueRequest(thread));
+  await Promise.all([client.waitForEvent("terminated"), client.continueRequest(thread)]);
+  // The journal is complete once the window has closed, and only then does an unknown request get this answer.
+  await client.terminateRequest({});
+  while (!/has ended/.test(String(await client.customRequest("dance").catch((error) => error)))) await setTimeout(20);
+  assert.equal(readFileSync(data, "utf8"), "oldx");
+  spawnSync(commandPath, ["undo"], { cwd, env });
+  assert.equal(readFileSync(data, "utf8"), "edited");
 });
 
 test("a running program can be paused, and bad requests leave it alone", async (context) => {

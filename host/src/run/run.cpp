@@ -47,6 +47,15 @@ class Showing {
     return undo::RunJournal::open(options_.run.drive.value_or("."), options_.name);
   }
 
+  // Each pass has a journal of its own. The next may replace a file that the user has edited during a pause,
+  // and this one has kept only what was there before the run.
+  std::string finish_journal(Window::Debugging* debugging) {
+    std::string changes = journal_->finish();
+    if (!changes.empty()) terminal_.say(changes);
+    if (debugging != nullptr) debugging->debugger.use_journal((journal_ = open_journal()).get());
+    return changes;
+  }
+
   ExitStatus debug(const language::Program& program, const qb::Process& process) {
     runner::Debugger debugger(program, options_.run, process);
     debugger.use_journal(journal_.get());
@@ -76,7 +85,10 @@ class Showing {
       const platform::StopDeadline deadline;
       debugging != nullptr ? debugging->debugger.execute() : run.execute();
     }
-    if (debugging != nullptr && debugging->debugger.is_turning_back()) return success;
+    if (debugging != nullptr && debugging->debugger.is_turning_back()) {
+      finish_journal(debugging);
+      return success;
+    }
     if (run.reason() == Stop::out_of_keys && !options_.replay)
       terminal_.say("the program waits for input, and no keys are left; give it some with --keys");
     run.show_last_picture(outputs.display());
@@ -86,10 +98,7 @@ class Showing {
       hooks_.measured ? hooks_.measured(std::move(measurement))
                       : terminal_.print_lines(Verdict(options_.name, measurement).text());
     }
-    const std::string changes = journal_->finish();
-    if (!changes.empty()) terminal_.say(changes);
-    if (debugging != nullptr)
-      debugging->debugger.use_journal((journal_ = open_journal()).get());  // it may still go back
+    const std::string changes = finish_journal(debugging);
     if (outputs.window() != nullptr) keep_window_open(run, *outputs.window(), changes);
     run.attempt([&] { terminal_.finish(); });
     return run.has_failed() ? run_time_error : success;
