@@ -19,8 +19,8 @@ install(FILES cli/retrace.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES runtime/gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gdb/auto-load/usr/${CMAKE_INSTALL_LIBDIR}
         RENAME $<TARGET_FILE_NAME:retrace>-gdb.py)
 install(FILES runtime/gdb/retrace-gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
-# scripts/web builds it.
-install(FILES ${PROJECT_BINARY_DIR}/share/retrace/player.html DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace OPTIONAL)
+# scripts/web builds these pages.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/retrace/ DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace OPTIONAL)
 install(DIRECTORY editors DESTINATION ${CMAKE_INSTALL_DATADIR}/retrace)
 install(FILES README.md CHANGELOG.md LICENSE NOTICES.txt TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)

@@ -1,14 +1,8 @@
 # The CPU, libx86emu. It is always built from its source and linked statically: Debian has no archive of it, and
-# nothing at all for Arm or WebAssembly. The addresses are tried in order, and all hold the same file.
-# To build without a network, unpack that file and name its folder in FETCHCONTENT_SOURCE_DIR_X86EMU.
-include(FetchContent)
-FetchContent_Declare(
-  x86emu
-  URL http://deb.debian.org/debian/pool/main/libx/libx86emu/libx86emu_3.5.orig.tar.gz
-      http://archive.ubuntu.com/ubuntu/pool/universe/libx/libx86emu/libx86emu_3.5.orig.tar.gz
-      https://snapshot.debian.org/file/2b45a632cfd195a4c77e5a9d3d3cfc1708c991f6/libx86emu_3.5.orig.tar.gz
-  URL_HASH SHA256=91da55f5da55017d5a80e2364de30f9520aa8df2744ff587a09ba58d6e3536c8)
-FetchContent_MakeAvailable(x86emu)
+# nothing at all for Arm or WebAssembly.
+retrace_fetch(x86emu libx/libx86emu/libx86emu_3.5.orig.tar.gz 2b45a632cfd195a4c77e5a9d3d3cfc1708c991f6
+              91da55f5da55017d5a80e2364de30f9520aa8df2744ff587a09ba58d6e3536c8
+              http://archive.ubuntu.com/ubuntu/pool/universe/libx/libx86emu/libx86emu_3.5.orig.tar.gz)
 file(GLOB sources ${x86emu_SOURCE_DIR}/*.c)
 add_library(retrace_x86emu STATIC ${sources})
 target_include_directories(retrace_x86emu SYSTEM PUBLIC ${x86emu_SOURCE_DIR}/include)

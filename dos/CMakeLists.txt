@@ -1,1 +1,1 @@
-retrace_add_layer(dos retrace::xxhash)
+retrace_add_layer(dos retrace::xxhash ZLIB::ZLIB)

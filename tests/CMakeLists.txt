@@ -11,13 +11,13 @@ foreach(layer IN LISTS RETRACE_LAYERS)
   target_include_directories(test_setup INTERFACE ${PROJECT_SOURCE_DIR}/${layer}/src)
 endforeach()
 target_link_libraries(test_setup INTERFACE retrace::retrace fmt::fmt)
+target_compile_definitions(test_setup INTERFACE RETRACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                RETRACE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC test_setup Catch2::Catch2)
 target_compile_options(test_support PUBLIC -O0) # tests take far longer to compile than to run
-target_compile_definitions(test_support PUBLIC RETRACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                               RETRACE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 if(RETRACE_SANITIZE)
   target_compile_definitions(test_support PUBLIC RETRACE_SANITIZED)
 endif()

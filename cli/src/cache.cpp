@@ -72,13 +72,7 @@ bool has_good_checksum(const fs::path& entry) {
 
 }  // namespace
 
-BuildFolder::BuildFolder(const Cache& cache)
-    : path(platform::make_unique_folder(cache.folder() / build_prefix)) {}
-
-BuildFolder::~BuildFolder() {
-  std::error_code ignored;
-  fs::remove_all(path, ignored);
-}
+TemporaryFolder Cache::build_folder() const { return TemporaryFolder(folder_ / build_prefix); }
 
 Cache::Cache() : folder_(fs::absolute(choose_folder())) {}
 
@@ -88,8 +82,8 @@ fs::path Cache::program_of(std::string_view ingredients, const Maker& make) cons
   fs::last_write_time(entry, Clock::now(), ignored);
   if (has_good_checksum(entry)) return entry;
 
-  const BuildFolder build_folder(*this);
-  const fs::path program = build_folder.path / "program";
+  const TemporaryFolder draft = build_folder();
+  const fs::path program = draft.path / "program";
   make(program);
   append_checksum(program);
   fs::rename(program, entry);

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <retrace/host/temporary_folder.hpp>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,8 @@ class Cache {
 
   const std::filesystem::path& folder() const { return folder_; }
 
+  TemporaryFolder build_folder() const;
+
   /// Writes the program at that path, and may put other files beside it.
   using Maker = std::function<void(const std::filesystem::path& program)>;
 
@@ -29,16 +32,6 @@ class Cache {
   void prune() const;
 
   std::filesystem::path folder_;
-};
-
-/// A new temporary folder in the cache, which the destructor removes.
-struct BuildFolder {
-  explicit BuildFolder(const Cache& cache);
-  BuildFolder(const BuildFolder&) = delete;
-  BuildFolder& operator=(const BuildFolder&) = delete;
-  ~BuildFolder();
-
-  std::filesystem::path path;
 };
 
 }  // namespace retrace::cli

@@ -6,7 +6,7 @@
 #include <retrace/host/png.hpp>
 #include <retrace/lab/compare/findings.hpp>
 
-#include "cache.hpp"
+#include <retrace/host/temporary_folder.hpp>
 #include "progress.hpp"
 #include "toolchain.hpp"
 #include "trial_verbs.hpp"
@@ -20,9 +20,9 @@ namespace fs = std::filesystem;
 // One of the two programs, ready to run.
 class Contender {
  public:
-  explicit Contender(fs::path file) : file_(std::move(file)) {
+  Contender(fs::path file, const runner::Options& options) : file_(std::move(file)) {
     if (!names_cpp(file_)) {
-      program_ = load_or_complain(file_);
+      program_ = load_or_complain(file_, folders_of_drive(options));
       return;
     }
     const CppCode code = cpp_code_of({file_});
@@ -31,7 +31,7 @@ class Contender {
   }
 
   bool has_errors() const { return !program_ && executable_.empty(); }
-  bool wants_vga() const { return program_ && program_->wants_vga; }
+  bool wants_vga() const { return program_ && program_->adapter == "vga"; }
 
   // C++ gets the user's options as they were typed.
   lab::Subject subject(const lab::Trials& trials, const std::vector<std::string>& options) const {
@@ -44,7 +44,7 @@ class Contender {
  private:
   lab::Transcript ask_executable(const lab::TranscriptRequest& request,
                                  const std::vector<std::string>& options) const {
-    const BuildFolder folder{Cache()};
+    const TemporaryFolder folder;
     const fs::path file = folder.path / "transcript";
     const std::string question = to_bytes(request);
     save(file, question);
@@ -80,12 +80,13 @@ int compare(std::vector<std::string> words, fs::path output) {
   if (!output.empty() && extension_of(output) != ".png")
     throw Failure(fmt::format("-o {}: the name must end in .png", output.string()));
   require_extension("-o", output, {".png"});
-  const Contender first(*first_file), second(*second_file);
-  if (first.has_errors() || second.has_errors()) return bad_usage;
-  const bool wants_vga = first.wants_vga() || second.wants_vga();
-  const auto parsed = parse_trial_options("compare", words, {.adapter = wants_vga ? "vga" : nullptr});
+  const auto parsed = parse_trial_options("compare", words);
   if (const auto* status = std::get_if<host::ExitStatus>(&parsed)) return *status;
-  const runner::Options& options = std::get<host::CommandLine>(parsed).run;
+  runner::Options options = std::get<host::CommandLine>(parsed).run;
+  const Contender first(*first_file, options), second(*second_file, options);
+  if (first.has_errors() || second.has_errors()) return bad_usage;
+  if (options.setup.fits_vga_on_demand && (first.wants_vga() || second.wants_vga()))
+    runner::choose_adapter(options.setup, "vga");
   if (!options.replay)
     words.insert(words.begin(), {"--seconds", fmt::format("{}", lab::usual_trial_seconds)});
 

@@ -14,23 +14,23 @@ int cure(std::vector<std::string> words, const std::filesystem::path& output) {
   const auto source = take_program(words);
   if (!source || names_cpp(*source))
     throw Failure("cure needs a BASIC file: retrace cure GAME.BAS -o SMOOTH.BAS [options]");
-  const auto program = load_or_complain(*source);
+  const auto parsed = parse_trial_options("cure", words);
+  if (const auto* status = std::get_if<host::ExitStatus>(&parsed)) return *status;
+  const runner::Options& options = std::get<host::CommandLine>(parsed).run;
+  const auto program = load_or_complain(*source, folders_of_drive(options));
   if (!program) return bad_usage;
   const std::string original = platform::contents_of(*source);
-  const auto parsed = parse_trial_options("cure", words, defaults_of(*program));
-  if (const auto* status = std::get_if<host::ExitStatus>(&parsed)) return *status;
   if (!output.empty()) check_output_name("-o", output, *program, {".bas"});
 
   const std::string name = source->filename().string();
   Measurement measured;
   std::optional<lab::Prescription> prescription;
   const platform::SignalGuard signals;
-  with_trials(std::get<host::CommandLine>(parsed).run, fmt::format("trying edits on {}", name),
-              [&](const lab::Trials& trials) {
-                measured = trials.measure(runner::interpreted(*program));
-                trials.check_pace(*program, measured);
-                prescription.emplace(trials, *program, measured);
-              });
+  with_trials(options, fmt::format("trying edits on {}", name), [&](const lab::Trials& trials) {
+    measured = trials.measure(runner::interpreted(*program));
+    trials.check_pace(*program, measured);
+    prescription.emplace(trials, *program, measured);
+  });
 
   if (measured.error) fmt::print(stderr, "{}\n", measured.error->str());
   const auto& repair = prescription->repair;

@@ -8,22 +8,13 @@
 #include <retrace/language/load.hpp>
 
 #include <retrace/dos/folder_tree.hpp>
+#include "disk.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_hidden(const fs::path& part) { return part != "." && part.string().starts_with('.'); }
-
-/// Whether the path leads to something in the folder that is not hidden, by its name or by a link's target.
-bool is_plainly_in(const fs::path& folder, const fs::path& path) {
-  std::error_code error;
-  const fs::path real = fs::canonical(path, error);
-  return !error && dos::lies_in(real, folder) && !is_hidden(path.filename()) &&
-         std::ranges::none_of(real.lexically_relative(folder), is_hidden);
-}
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::error_code unreadable;
@@ -38,7 +29,9 @@ bool is_bsave_image(const fs::path& file) { return std::ifstream(file, std::ios:
 
 ExportedFiles::ExportedFiles(const language::Program& program, const std::vector<std::string>& added,
                              const TrialRun& trial)
-    : home_(fs::canonical(fs::absolute(program.files[0].name).parent_path())), current_folders_{home_} {
+    : home_(fs::canonical(fs::absolute(program.files[0].name).parent_path())),
+      current_folders_{home_},
+      include_folders_(program.include_folders) {
   for (const std::string& path : added) add(path);
   pack(place_of(program.files[0].name), program.files[0].name);
   add_program(program);
@@ -116,7 +109,7 @@ void ExportedFiles::add_file(const Path& file, FileUse::Kind kind) {
   if (!is_public(file) || (kind == FileUse::image && !is_bsave_image(file))) return;
   if (kind == FileUse::program || names_basic(file)) {
     if (programs_.contains(fs::canonical(file))) return pack(file.lexically_relative(home_), file);
-    const auto program = language::load_file(file).program;
+    const auto program = language::load_file(file, include_folders_).program;
     if (program && kind != FileUse::program) return;  // another program, which this one does not start
     if (program) add_program(*program);
   }

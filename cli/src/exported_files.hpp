@@ -44,6 +44,7 @@ class ExportedFiles {
   std::map<std::string, Path> files_;
   std::set<Path> folders_;
   std::set<Path> current_folders_;  // where a name without a path may be sought
+  std::vector<Path> include_folders_;
   std::set<Path> programs_;
   std::set<FileUse> uses_;
   /// Without hidden entries, and without links that lead out of the folder.

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include "disk.hpp"
+#include "gallery/card.hpp"
 #include "lab/command.hpp"
 
 #include <retrace/host/command_line.hpp>
@@ -15,7 +17,7 @@ using namespace retrace;
 
 constexpr const char* program_options =
     R"(Any other option goes to the program, as in: retrace run BALL.BAS --cpu 386
-  --headless  --quiet  --seconds S  --cpu NAME|N  --adapter ega|vga  --keys TEXT  --drive DIR
+  --headless  --quiet  --seconds S  --cpu NAME|N  --adapter CARD  --keys TEXT  --drive DIR
   --mount DOS=DIR  --scratch  --env NAME[=VALUE]  --screenshot F.png  --record F.gif|F.mp4|F.webm
   --cure timer,flicker,flip  --measure  --xray  --slow N  --record-input F.json  --replay F.json
   and more
@@ -25,15 +27,18 @@ constexpr const char* trial_options =
     R"(It runs headless for 10 virtual seconds at a time, and the runs change none of your files.
 The options of `retrace run` that set up a run work too: --cpu, --keys, --replay, --seconds and more.)";
 
-/// Only the program knows which of its options take a value, so the file is the first word or the first
-/// *.bas or *.cpp. More C++ files may follow it.
+/// Only the program knows which of its options take a value, so the file is the first word, or else the first
+/// *.bas, *.cpp or archive. More C++ files may follow one, and the name of a program may follow an archive.
 int run(std::vector<std::string> words, const CLI::App& verb) {
   std::optional<cli::Aim> compiled;
   if (std::erase(words, "--compile") > 0) compiled = cli::Aim::quick_start;
   if (std::erase(words, "--optimize") > 0) compiled = cli::Aim::speed;
   auto source = words.begin();
+  const auto names_source = [&](const std::string& word) {
+    return cli::names_program(word) || (host::is_archive(word) && *(&word - 1) != "--drive");
+  };
   if (source != words.end() && source->starts_with('-'))
-    source = std::find_if(words.begin(), words.end(), cli::names_program);
+    source = std::find_if(source + 1, words.end(), names_source);
   if (source == words.end()) {
     if (std::none_of(words.begin(), words.end(),
                      [](const auto& word) { return word == "--help" || word == "-h"; })) {
@@ -42,8 +47,8 @@ int run(std::vector<std::string> words, const CLI::App& verb) {
     fmt::print("{}", verb.help("retrace"));
     return 0;
   }
-  const auto end =
-      cli::names_cpp(*source) ? std::find_if_not(source, words.end(), cli::names_cpp) : source + 1;
+  auto end = cli::names_cpp(*source) ? std::find_if_not(source, words.end(), cli::names_cpp) : source + 1;
+  if (cli::is_disk(*source) && end != words.end() && !end->starts_with('-')) ++end;
   const std::vector<std::filesystem::path> files(source, end);
   words.erase(source, end);
   std::erase(words, "--");
@@ -59,7 +64,10 @@ int dispatch(int argc, char** argv) {
   int status = 0;
 
   CLI::App* run_verb = app.add_subcommand("run", "Run a program");
-  run_verb->add_option("FILE", "The program: FILE.BAS, or one or more FILE.cpp, which are compiled")
+  run_verb
+      ->add_option(
+          "FILE",
+          "FILE.BAS; one or more FILE.cpp, which are compiled; or DISK.ZIP or DISK.IMG, and a program in it")
       ->required()
       ->type_name("");
   run_verb->add_flag("--compile")->description("Go through the C++ port, which needs a compiler");
@@ -67,7 +75,7 @@ int dispatch(int argc, char** argv) {
   run_verb->footer(program_options);
   if (argc > 1 && argv[1] == run_verb->get_name()) return run({argv + 2, argv + argc}, *run_verb);
 
-  std::string source, output, depfile;
+  std::string source, inner, output, depfile;
   porter::Options options;
   CLI::App* port_verb = app.add_subcommand("port", "Write a program as C++");
   port_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
@@ -83,8 +91,11 @@ int dispatch(int argc, char** argv) {
   port_verb->callback([&] { status = cli::port(source, output == "-" ? "" : output, depfile, options); });
 
   CLI::App* list_verb = app.add_subcommand("list", "Print a program as UTF-8 text, also a binary save");
-  list_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
-  list_verb->callback([&] { status = cli::list(source); });
+  list_verb->add_option("FILE", source, "The program, or a zip or floppy image to list the files of")
+      ->required()
+      ->type_name("");
+  list_verb->add_option("PROGRAM", inner, "A program in that archive")->type_name("");
+  list_verb->callback([&] { status = cli::list(source, inner); });
 
   std::vector<std::string> sources;
   CLI::App* build_verb = app.add_subcommand("build", "Make one executable, which needs only SDL2 to run");
@@ -100,7 +111,8 @@ int dispatch(int argc, char** argv) {
   std::vector<std::string> added;
   cli::PageOptions page_options;
   CLI::App* export_verb = app.add_subcommand("export", "Make one web page that plays a program");
-  export_verb->add_option("FILE.BAS", source, "The program")->required()->type_name("");
+  export_verb->add_option("FILE", source, "The program, or a zip or floppy image")->required()->type_name("");
+  export_verb->add_option("PROGRAM", inner, "A program in that archive")->type_name("");
   export_verb->add_option("-o,--output", output, "Where to write; default: the program's name with .html")
       ->type_name("GAME.html");
   export_verb->add_option("--add", added, "Also pack this file or folder; may be repeated")
@@ -109,12 +121,24 @@ int dispatch(int argc, char** argv) {
       ->check(CLI::Validator(CLI::ExistingPath).description(""));
   const char* const as_for_run = "As for `retrace run`";
   export_verb->option_defaults()->take_last();
+  export_verb->add_option("--title", page_options.title,
+                          "The page's title; default: from the program's first comments");
   export_verb->add_option("--cpu", page_options.cpu, as_for_run);
   export_verb->add_option("--adapter", page_options.adapter, as_for_run);
   export_verb->add_option("--cure", page_options.cures, as_for_run)->allow_extra_args(false)->take_all();
   export_verb->add_option("--clock", page_options.clock, as_for_run);
   export_verb->add_option("--keys", page_options.keys, as_for_run);
-  export_verb->callback([&] { status = cli::export_page(source, output, added, page_options); });
+  export_verb->callback([&] { status = cli::export_page(source, inner, output, added, page_options); });
+
+  CLI::App* gallery_verb =
+      app.add_subcommand("gallery", "Make a web site that shows and plays all programs of a disk");
+  gallery_verb->add_option("DISK", source, "A folder, a zip or a floppy image")->required()->type_name("");
+  gallery_verb
+      ->add_option("-o,--output", output, "The folder for the site: new, empty, or an earlier gallery")
+      ->required()
+      ->type_name("SITE");
+  gallery_verb->callback([&] { status = cli::gallery(source, output); });
+  if (argc == 5 && argv[1] == cli::card_verb) return cli::make_card(argv[2], argv[3], argv[4]);
 
   CLI::App* cure_verb =
       app.add_subcommand("cure", "Try edits against flicker and stutter: cure GAME.BAS -o SMOOTH.BAS");
@@ -138,7 +162,9 @@ int dispatch(int argc, char** argv) {
   std::string drive = ".";
   bool only_list = false;
   CLI::App* undo_verb = app.add_subcommand("undo", "Put back the files that the last run changed or deleted");
-  undo_verb->add_option("FOLDER", drive, "The run's drive; default: the current folder")->type_name("");
+  undo_verb
+      ->add_option("FOLDER", drive, "The run's drive, which may be an archive; default: the current folder")
+      ->type_name("");
   undo_verb->add_flag("--list", only_list, "Only list the runs that can be undone, the next one first");
   undo_verb->callback([&] { status = cli::undo_run(drive, only_list); });
 

@@ -5,6 +5,7 @@
 #include <retrace/host/platform.hpp>
 #include <retrace/language/load.hpp>
 
+#include <retrace/host/archives.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/host/journal.hpp>
 #include <retrace/host/output_name.hpp>
@@ -69,8 +70,14 @@ void save_undoably(const std::string& verb, const fs::path& name, std::string_vi
     fmt::print(stderr, "retrace: {}\n", changes);
 }
 
-std::unique_ptr<const language::Program> load_or_complain(const fs::path& source) {
-  language::Loaded loaded = language::load_file(source);
+std::unique_ptr<const language::Program> load_or_complain(const fs::path& source,
+                                                          const std::vector<fs::path>& drive) {
+  if (host::is_archive(source))
+    throw Failure(
+        fmt::format("{} is an archive, which only run, list, export and gallery take. For one of its "
+                    "programs as text, use: retrace list {} PROGRAM.BAS",
+                    source.string(), source.string()));
+  language::Loaded loaded = language::load_file(source, drive);
   for (const auto& each : loaded.diagnostics) fmt::print(stderr, "{}", to_string(each));
   return std::move(loaded.program);
 }

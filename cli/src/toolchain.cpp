@@ -66,7 +66,7 @@ Toolchain::Toolchain(Aim aim)
 }
 
 std::string Toolchain::preprocess(const CppCode& code) const {
-  const BuildFolder build_folder{Cache()};
+  const TemporaryFolder build_folder = Cache().build_folder();
   std::string text;
   for (const fs::path& file : code.files) {
     // With -g the preprocessor writes the current folder too, which the program's line tables will also hold.

@@ -19,10 +19,9 @@ std::optional<std::filesystem::path> take_program(std::vector<std::string>& word
 }
 
 std::variant<host::CommandLine, host::ExitStatus> parse_trial_options(std::string_view verb,
-                                                                      std::vector<std::string> words,
-                                                                      const qb::Defaults& defaults) {
+                                                                      std::vector<std::string> words) {
   auto parsed = host::parse_command_line(std::move(words),
-                                         {.name = fmt::format("retrace {}", verb), .quiet = true}, defaults);
+                                         {.name = fmt::format("retrace {}", verb), .quiet = true}, {});
   auto* const options = std::get_if<host::CommandLine>(&parsed);
   if (options == nullptr) return parsed;
   if (options->screenshot || options->frames || options->record || options->wav || options->trace ||

@@ -12,8 +12,7 @@ std::optional<std::filesystem::path> take_program(std::vector<std::string>& word
 
 /// Throws a Failure for an option that would save or show something, since trials do not.
 std::variant<host::CommandLine, host::ExitStatus> parse_trial_options(std::string_view verb,
-                                                                      std::vector<std::string> words,
-                                                                      const qb::Defaults& defaults);
+                                                                      std::vector<std::string> words);
 
 /// Shows progress while the work runs its trials. It needs a platform::SignalGuard, and throws Stop at
 /// Ctrl+C.

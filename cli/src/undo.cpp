@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <retrace/language/words.hpp>
 
+#include <retrace/host/archives.hpp>
 #include <retrace/host/durable_files.hpp>
 #include <retrace/host/kept_run.hpp>
 #include "verbs.hpp"
@@ -152,7 +153,8 @@ void print_runs(const std::vector<KeptRun>& runs) {
 
 }  // namespace
 
-int undo_run(const fs::path& drive, bool only_list) {
+int undo_run(fs::path drive, bool only_list) {
+  if (host::is_archive(drive)) drive = host::drive_of_archive(drive);
   std::vector<KeptRun> runs;
   for (const fs::path& folder : undo::runs_on(drive)) {
     if (KeptRun run = KeptRun::read(folder); !run.steps.empty()) runs.insert(runs.begin(), std::move(run));

@@ -26,10 +26,9 @@ struct Failure : std::runtime_error {
 };
 
 /// Prints the errors and warnings. Null if there are errors.
-std::unique_ptr<const language::Program> load_or_complain(const std::filesystem::path& source);
-
-/// What the program's own text asks for.
-qb::Defaults defaults_of(const language::Program& program);
+std::unique_ptr<const language::Program> load_or_complain(const std::filesystem::path& source,
+                                                          const std::vector<std::filesystem::path>& drive = {
+                                                              "."});
 
 /// Throws unless the name has one of the extensions, and is none of the program's sources.
 void check_output_name(std::string_view option, const std::filesystem::path& output,
@@ -47,35 +46,39 @@ void save_undoably(const std::string& verb, const std::filesystem::path& name, s
 int port(const std::filesystem::path& source, const std::filesystem::path& output,
          const std::filesystem::path& depfile, const porter::Options& options);
 
-/// The sources are one BASIC file or any number of C++ files. A compiled program takes the place of this
-/// process.
+/// The sources are one BASIC file, any number of C++ files, or a folder or an archive and perhaps a program
+/// in it. A compiled program takes the place of this process.
 int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> compiled,
         const std::vector<std::string>& program_options);
 
 /// Speaks the Debug Adapter Protocol on standard input and output.
 int debug();
 
-/// Prints the source as UTF-8 text, also that of a binary save.
-int list(const std::filesystem::path& source);
+/// Prints the source as UTF-8 text, also that of a binary save. For an archive it prints the names of its
+/// files, or the one that `inner` names.
+int list(const std::filesystem::path& source, const std::string& inner);
 
 /// Makes one executable of such sources. Here and for a page, an empty `output` means the default name.
 int build(const std::vector<std::filesystem::path>& sources, std::filesystem::path output);
 
 /// What a page is told. An empty name leaves the choice to the program, or to the page.
 struct PageOptions {
-  std::string cpu, adapter, clock, keys;
+  std::string title, cpu, adapter, clock, keys;
   std::vector<std::string> cures;
 };
 
-/// Makes one web page of the player, the program and its files.
-int export_page(const std::filesystem::path& source, std::filesystem::path output,
+/// Makes one web page of the player, the program and its files. `inner` names the program in an archive.
+int export_page(const std::filesystem::path& given, const std::string& inner, std::filesystem::path output,
                 const std::vector<std::string>& added, const PageOptions& options);
+
+/// Makes a web site of all programs in a folder or an archive.
+int gallery(const std::filesystem::path& source, const std::filesystem::path& site);
 
 /// For these two, the words are the programs and the options of any run.
 int cure(std::vector<std::string> words, const std::filesystem::path& output);
 int compare(std::vector<std::string> words, std::filesystem::path output);
 
 /// Puts back what the last run on the drive changed or deleted, or lists all such runs.
-int undo_run(const std::filesystem::path& drive, bool only_list);
+int undo_run(std::filesystem::path drive, bool only_list);
 
 }  // namespace retrace::cli

@@ -5,6 +5,11 @@ namespace retrace {
 
 Card::Card(Adapter adapter) : registers_(adapter), memory_(std::make_unique<VideoMemory>()) {}
 
+void Card::become(Time now, Adapter adapter) {
+  catch_up(now);
+  registers_ = Registers(adapter);
+}
+
 void Card::connect(Time now, Monitor& monitor) {
   if (monitor_ == &monitor) return;
   catch_up(now);

@@ -59,6 +59,15 @@ void ScanOut::begin_frame(const Registers& registers, std::int64_t number, Time 
   below_split_ = false;
 }
 
+const Frame& ScanOut::scan_whole(const Registers& registers, const VideoMemory& memory,
+                                 std::optional<std::uint16_t> start_address, std::int64_t number) {
+  memory_or_registers_changed();
+  palette_changed();
+  begin_frame(registers, number, {}, start_address.value_or(registers.crtc.start_address()));
+  draw_until(registers.timing().lines, registers, memory);
+  return frame_;
+}
+
 void ScanOut::draw_until(int line, const Registers& registers, const VideoMemory& memory) {
   const int end = std::min((line + geometry_.lines_per_pixel - 1) / geometry_.lines_per_pixel, frame_.height);
   if (row_ >= end) return;

@@ -65,6 +65,14 @@ std::optional<std::string> Cpu::warning_for(std::string_view text) {
       text, chip->nearest_profile);
 }
 
+std::vector<Cpu> Cpu::slower_than(Cpu cpu) {
+  std::vector<Cpu> slower;
+  for (const Profile& profile : profiles) {
+    if (profile.cpu.cycles < cpu.cycles) slower.insert(slower.begin(), profile.cpu);
+  }
+  return slower;
+}
+
 std::string Cpu::name() const {
   for (const Profile& profile : profiles) {
     if (profile.cpu == *this) return std::string(profile.name);

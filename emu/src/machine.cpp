@@ -10,6 +10,7 @@ namespace retrace {
 Machine::Machine(const Setup& setup)
     : exceptions_at_boot_(std::uncaught_exceptions()),
       card_(setup.adapter),
+      fits_vga_on_demand_(setup.fits_vga_on_demand),
       dos_clock_(bios_data_, setup.boot_tick, setup.boot_date),
       keyboard_(bios_data_) {
   set_cpu(setup.cpu);
@@ -22,10 +23,7 @@ void Machine::boot() {
   bios_data_.set_word(BiosData::equipment, 0x0021);  // a diskette, and 80 columns in colour
   bios_data_.set_word(BiosData::memory_kilobytes, 640);
   bios_data_.set_byte(BiosData::video_switches, Card::switches);
-  if (adapter() == Adapter::vga) {
-    bios_data_.set_byte(BiosData::vga_options, 0x51);  // active, with 400 lines of text
-    bios_data_.set_byte(BiosData::display_combination, 0x0B);
-  }
+  if (adapter() == Adapter::vga) note_vga();
   for (std::uint8_t number = 0; number < 0x60; ++number)
     set_vector(number, entry_of_service(number));  // the rest are free
   set_vector(0x1F, rom_font_address(8) + 128 * 8);
@@ -44,6 +42,18 @@ void Machine::boot() {
   video_bios().set_mode(3);
   video_bios().set_cursor_shape(32, 0);  // hidden, as while a BASIC program runs
   card_.power_on(now());
+}
+
+void Machine::note_vga() {
+  bios_data_.set_byte(BiosData::vga_options, 0x51);  // active, with 400 lines of text
+  bios_data_.set_byte(BiosData::display_combination, 0x0B);
+}
+
+bool Machine::fit_vga() {
+  if (!fits_vga_on_demand_ || adapter() == Adapter::vga) return false;
+  card_.become(now(), Adapter::vga);
+  note_vga();
+  return true;
 }
 
 void Machine::unhook_interrupts() {

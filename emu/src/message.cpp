@@ -6,7 +6,7 @@ std::string Advice::as_option() const {
   switch (kind) {
     case adapter: return "--adapter " + value;
     case cures: return "--cure " + value;
-    case cpu: return "--cpu";
+    case cpu: return value.empty() ? "--cpu" : "--cpu " + value;
     case faster_cpu: return "a faster --cpu";
     case keys: return "--keys";
     case files:

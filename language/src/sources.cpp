@@ -6,7 +6,6 @@
 #include <retrace/emu/unicode.hpp>
 #include <tuple>
 
-#include <retrace/language/limits.hpp>
 #include <retrace/language/words.hpp>
 
 namespace retrace::language {
@@ -49,7 +48,7 @@ void Sources::report(const SourceError& error) {
   ++reports_;
   if (std::any_of(errors_.begin(), errors_.end(), same_line)) return;
   errors_.push_back(error);
-  if (errors_.size() == limits::errors) throw GiveUp{};
+  if (errors_.size() == most_errors_) throw GiveUp{};
 }
 
 void Sources::warn(Warning kind, const SourceError& warning) { warnings_.emplace(kind, warning); }
@@ -73,8 +72,8 @@ std::vector<Diagnostic> Sources::diagnostics() const {
   std::vector<Diagnostic> result;
   result.reserve(sorted.size());
   for (const SourceError& error : sorted) result.push_back(describe(error));
-  if (sorted.size() == limits::errors) {
-    result.push_back({files_[0].name, 0, 0, fmt::format("stopped after {} errors", limits::errors), ""});
+  if (sorted.size() == most_errors_) {
+    result.push_back({files_[0].name, 0, 0, fmt::format("stopped after {} errors", most_errors_), ""});
   }
   return result;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <retrace/language/limits.hpp>
 #include <retrace/language/load.hpp>
 
 namespace retrace::language {
@@ -18,9 +19,10 @@ struct GiveUp {};
 
 class Sources {
  public:
-  enum Warning { lacking_character, serial_port };
+  enum Warning { lacking_character, serial_port, library, wrong_statement };
 
-  explicit Sources(std::deque<SourceFile>& files) : files_(files) {}
+  Sources(std::deque<SourceFile>& files, std::size_t most_errors = limits::errors)
+      : files_(files), most_errors_(most_errors) {}
 
   int add(SourceFile file);
   const SourceFile& file(int index) const { return files_[index]; }
@@ -30,6 +32,7 @@ class Sources {
   void report(const SourceError& error);
   /// Keeps only the first of each kind.
   void warn(Warning kind, const SourceError& warning);
+  const std::vector<SourceError>& errors() const { return errors_; }
   bool failed() const { return !errors_.empty(); }
   std::size_t count_errors() const { return reports_; }
   std::vector<Diagnostic> diagnostics() const;
@@ -38,6 +41,7 @@ class Sources {
   Diagnostic describe(const SourceError& error) const;
 
   std::deque<SourceFile>& files_;
+  std::size_t most_errors_;
   std::vector<SourceError> errors_;
   std::map<Warning, SourceError> warnings_;
   std::size_t reports_ = 0;

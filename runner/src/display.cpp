@@ -45,10 +45,7 @@ Rows Display::take_changed_rows() { return std::exchange(changed_rows_, {}); }
 
 void Display::show_memory() {
   const Card& card = observers_.machine().card();
-  ScanOut scan_out;
-  scan_out.begin_frame(card.registers(), 0, {}, card.registers().crtc.start_address());
-  scan_out.draw_until(card.registers().timing().lines_shown, card.registers(), card.memory());
-  update_image(scan_out.frame());
+  update_image(ScanOut().scan_whole(card.registers(), card.memory()));
   view_switched_ = true;
 }
 

@@ -14,19 +14,27 @@ T or_complain(std::optional<T> value, std::string_view option, std::string_view 
   return *value;
 }
 
-std::optional<Adapter> parse_adapter(std::string_view name) {
-  const std::string capitals = dos::in_capitals(name);
-  if (capitals != "EGA" && capitals != "VGA") return std::nullopt;
-  return capitals == "VGA" ? Adapter::vga : Adapter::ega;
+}  // namespace
+
+std::vector<std::filesystem::path> folders_of_drive(const Options& options) {
+  std::vector<std::filesystem::path> folders{options.drive.value_or(".")};
+  for (const qb::Mount& mount : options.mounts) folders.push_back(mount.folder);
+  return folders;
 }
 
-}  // namespace
+void choose_adapter(Setup& setup, std::string_view name) {
+  const std::string capitals = dos::in_capitals(name);
+  if (capitals != "AUTO" && capitals != "EGA" && capitals != "VGA")
+    throw HostError(fmt::format("--adapter: '{}' is not ega, vga or auto", name));
+  setup.adapter = capitals == "VGA" ? Adapter::vga : Adapter::ega;
+  setup.fits_vga_on_demand = capitals == "AUTO";
+}
 
 void SetupNames::apply_to(Options& options) const {
   Setup& setup = options.setup;
   setup.cpu = or_complain(Cpu::parse(cpu), "--cpu", cpu,
                           fmt::format("xt, at, 386, 486, p3 or a number from 1 to {}", Cpu::fastest));
-  setup.adapter = or_complain(parse_adapter(adapter), "--adapter", adapter, "ega or vga");
+  choose_adapter(setup, adapter);
   options.cures =
       or_complain(Cures::parse(cures), "--cure", cures, "a list of timer, flicker and flip, or none");
   if (clock)

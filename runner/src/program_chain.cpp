@@ -17,7 +17,8 @@ constexpr int later_file_count = 512 - first_later_file;
 std::unique_ptr<const language::Program> load_next(const qb::detail::Handover& handover) {
   const auto find_include = [&](const std::string& /*includer*/, const std::string& included) {
     auto file = qb::detail::read_include(handover.name, code_page::from_utf8(included));
-    return file ? std::optional(language::FoundFile{file->path, std::move(file->bytes)}) : std::nullopt;
+    return file ? language::SoughtFile{file->path, std::move(file->bytes)}
+                : language::SoughtFile{.places = " was sought beside the program and on the drive"};
   };
   language::Loaded loaded = language::load_text(handover.file.bytes, handover.file.path, find_include);
   if (loaded.program) return std::move(loaded.program);
@@ -46,7 +47,7 @@ void ProgramChain::start(const qb::detail::Handover& handover) {
   std::vector<int> numbers;
   numbers.reserve(checked->files.size());
   for (const language::SourceFile& file : checked->files) numbers.push_back(number_for(file));
-  qb::detail::prepare_for(handover);
+  qb::detail::prepare_for(handover, checked->adapter == "vga");
   later_ = interpreted(*checked, std::move(numbers), first_->inherited_hooks());
   later_checked_ = std::move(checked);
   set_watched(watched_);

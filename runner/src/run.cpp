@@ -5,11 +5,14 @@
 #include "error_report.hpp"
 #include "input_log.hpp"
 #include "program_chain.hpp"
+#include "speed_test.hpp"
 
 namespace retrace::runner {
 namespace {
 
-Options with_recorded_setup(Options options) {
+Options completed(Options options, const Program& program) {
+  if (options.setup.fits_vga_on_demand && program.checked() != nullptr)
+    choose_adapter(options.setup, program.checked()->adapter);
   if (!options.replay) return options;
   options.setup = options.replay->setup;
   options.cures = options.replay->cures;
@@ -23,7 +26,8 @@ Options with_recorded_setup(Options options) {
 
 Run::Run(std::unique_ptr<Program> program, const Options& options, const qb::Process& process,
          qb::Journal* journal)
-    : options_(with_recorded_setup(options)),
+    : options_(completed(options, *program)),
+      process_(process),
       machine_(options_.setup),
       keys_(options_.keys, machine_.inputs()),
       log_(std::make_unique<InputLog>(machine_, options_)),
@@ -37,15 +41,17 @@ Run::~Run() = default;
 
 qb::Surroundings Run::surroundings(qb::Journal* journal) const {
   const std::vector<std::filesystem::path> sources = programs_->first().sources();
+  const bool has_own_folder = !sources.empty() && (!options_.drive || options_.starts_in_own_folder);
   return {.environment = options_.environment,
           .mounts = options_.mounts,
-          .own_folder = options_.drive || sources.empty() ? "" : sources[0].parent_path() / ".",
+          .own_folder = has_own_folder ? sources[0].parent_path() / "." : "",
           .scratch = options_.scratch,
           .keeps_protection = options_.replay && !options_.replay->scratch,
           .journal = journal,
           .file_opened = [this](const dos::OpenedFile& opened) { log_->note_opened(opened); },
           .cures = options_.cures,
-          .storage = options_.storage};
+          .storage = options_.storage,
+          .starts_in_own_folder = options_.starts_in_own_folder};
 }
 
 Inspector& Run::inspector() { return *programs_; }
@@ -100,7 +106,13 @@ void Run::attempt(const std::function<void()>& step) {
     if (reason_ == Stop::ended) reason_ = stop.reason;
   } catch (const qb::Error& error) {
     detail::meter.place = error.place();  // for the X-ray
-    fail(describe(error, *programs_));
+    Message report = describe(error, *programs_);
+    const language::Program* const program = programs_->first().checked();
+    if (program != nullptr && options_.tries_slower_cpus && may_be_speed_test(error, *program))
+      advise_slower_cpu(report,
+                        {*program, error.place(), machine_.now(), machine_.cpu(), log_->recording().input},
+                        options_, process_);
+    fail(report);
   } catch (const HostError& error) {
     fail(error.what());
     observer_failed_ = true;

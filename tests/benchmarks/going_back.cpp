@@ -10,7 +10,7 @@ namespace {
 void step_back(benchmark::State& state, const char* sample) {
   using Clock = std::chrono::steady_clock;
   const auto loaded =
-      retrace::language::load_file(std::filesystem::path(__FILE__).parent_path() / "../../samples" / sample);
+      retrace::language::load_file(std::filesystem::path(RETRACE_SOURCE_DIR "/samples") / sample);
   if (!loaded.program) return state.SkipWithError("the sample cannot be read");
   for ([[maybe_unused]] auto round : state) {
     test::ScriptedUser user(*loaded.program, {.scratch = true});

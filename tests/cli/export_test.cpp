@@ -11,7 +11,7 @@ using Names = std::set<std::string>;
 // The command is copied beside a player that is only the gap for the game, so that no Emscripten is needed.
 struct Exporter : test::Shell {
   Exporter() {
-    prefix.write("share/retrace/player.html", "<!doctype html><!-- Retrace -->\"GAME\"");
+    prefix.write("share/retrace/player.html", "<!doctype html><!-- Retrace -->\"DATA\"");
     std::filesystem::create_directory(prefix / "bin");
     std::filesystem::copy(RETRACE_BIN_DIR "/retrace", prefix / "bin/retrace");
   }

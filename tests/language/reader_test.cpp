@@ -73,8 +73,8 @@ TEST_CASE("what QBasic's editor repairs is accepted") {
 
 TEST_CASE("a file that is not text is named for what it is") {
   CHECK_CONTAINS(errors_of("\xFD\x00\xA0\x00"s), "BSAVE");
-  CHECK_CONTAINS(errors_of("\xFF\x7A\x12\x0A\x00\x91"s), "SAVE \"NAME.BAS\",A");
-  CHECK_CONTAINS(errors_of("\xFE\xD0\xA9"s), "protected");
+  CHECK_CONTAINS(errors_of("\xFF\x7A\x12\x0A\x00\x91"s), "GW-BASIC file is cut short at line 10");
+  CHECK_CONTAINS(errors_of("\xFE\xD0\xA9"s), "GW-BASIC file is cut short before");
   CHECK_CONTAINS(errors_of("MZ\0\0\1\0\0\0x"s), "binary file");
   CHECK_CONTAINS(errors_of(utf16(u"PRINT 1\n", false)), "UTF-16 with no byte order mark");
 }

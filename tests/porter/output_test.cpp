@@ -189,12 +189,12 @@ TEST_CASE("an operand gets a temporary only if the FUNCTION after it can change 
   CHECK(ordered.find("= y;") == std::string::npos);
 }
 
-TEST_CASE("the adapter is a VGA if the program may need one") {
+TEST_CASE("the adapter is a VGA from the start if the program surely needs one") {
   const auto [source, vga] = GENERATE(table<std::string, bool>({
       {"SCREEN 9: SCREEN , , 1: OUT &H3C4, 2", false},
       {"CONST Mode = 7\nSCREEN Mode", false},
       {"SCREEN 13", true},
-      {"SCREEN mode", true},
+      {"SCREEN mode", false},
       {"OUT &H3C8, 0", true},
       {"port = 969: x = INP(port)", true},
       {"' adapter: vga\nSCREEN 9", true},

@@ -119,10 +119,10 @@ TEST_CASE_METHOD(Sketch, "a bad recording or option is refused with its cause") 
   REQUIRE(retrace("run s.bas --headless --keys 'a{esc}' --record-input i.json") == 0);
   const auto [edit, cause] = GENERATE(table<std::string, std::string>({
       {"5q", "parse error at line"},
-      {"s/\"ega\"/[[[[[[[[[0]]]]]]]]]/", "not a recording"},
+      {"s/\"auto\"/[[[[[[[[[0]]]]]]]]]/", "not a recording"},
       {"s/retrace input/photo/", "not a recording"},
       {"s/\"version\": 1/\"version\": 2/", "needs a newer Retrace"},
-      {"s/\"ega\"/\"cga\"/", "setup: --adapter: 'cga'"},
+      {"s/\"auto\"/\"cga\"/", "setup: --adapter: 'cga'"},
       {"s/\"press\": 30/\"press\": 300/", "input 1: 300 is not a number from 0 to 127"},
       {"s/\"release\"/\"shake\"/", "input 2: this kind of input is not known"},
   }));

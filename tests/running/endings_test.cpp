@@ -139,17 +139,17 @@ TEST_CASE_METHOD(Game, "the options --drive and --mount say where files are") {
 
 TEST_CASE_METHOD(Game, "a mode that only a VGA has names the option") {
   for (const int mode : {11, 12, 13}) {
-    CHECK(run({}, [mode] { qb::SCREEN(mode); }) == 1);
+    CHECK(run({"--adapter", "ega"}, [mode] { qb::SCREEN(mode); }) == 1);
     CHECK(said("--adapter vga"));
   }
-  CHECK(run({}, [] { qb::WIDTH(80, 50); }) == 1);
+  CHECK(run({"--adapter", "ega"}, [] { qb::WIDTH(80, 50); }) == 1);
   CHECK(said("--adapter vga"));
   CHECK(run({}, [] { qb::SCREEN(14); }) == 1);
   CHECK_FALSE(said("--adapter"));
 }
 
 TEST_CASE_METHOD(Game, "the advice for a trapped error does not stick to a later one") {
-  CHECK(run({}, [] {
+  CHECK(run({"--adapter", "ega"}, [] {
           CHECK_THROWS_AS(qb::SCREEN(13), qb::Error);
           qb::ERROR(5);
         }) == 1);

@@ -9,6 +9,11 @@
 
 namespace test {
 
+inline std::string bytes_of(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
 class ScratchFolder {
  public:
   ScratchFolder() {
@@ -38,10 +43,7 @@ class ScratchFolder {
     std::filesystem::permissions(path_ / name, std::filesystem::perms::owner_all);
   }
 
-  std::string read(const std::string& name) const {
-    std::ifstream file(path_ / name, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-  }
+  std::string read(const std::string& name) const { return bytes_of(path_ / name); }
 
  private:
   std::filesystem::path path_;

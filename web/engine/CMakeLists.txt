@@ -52,5 +52,5 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS never-sleeps.txt)
 
 add_engine(playground "retrace::porter::*" "retrace::Verdict::*" "retrace::Xray::draw()" "nlohmann::*"
            "retrace::web::DebugPanels::*" "retrace::interpreter::Query::*" "retrace::interpreter::ImageCallStack::*")
-target_sources(playground PRIVATE debugging.cpp)
+target_sources(playground PRIVATE debugging.cpp preview.cpp)
 add_engine(player)

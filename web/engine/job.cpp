@@ -1,5 +1,8 @@
 #include "job.hpp"
 
+#include <retrace/dos/archive.hpp>
+#include <retrace/dos/storage.hpp>
+
 #include "page.hpp"
 
 namespace retrace::web {
@@ -15,9 +18,24 @@ void report(const language::Diagnostic& diagnostic) {
 }
 
 language::Loaded load(const std::string& file) {
-  language::Loaded loaded = language::load_file(file);
+  language::Loaded loaded = language::load_file(file, {".", "/drive"});  // as in ../src/engine/drive.ts
   for (const auto& each : loaded.diagnostics) report(each);
   return loaded;
+}
+
+ExitStatus unpack(const std::string& file) {
+  constexpr dos::ArchiveLimits limits{32 << 20, 2000};  // as in ../src/drive/limits.ts
+  const std::string bytes = contents_of(file);
+  const auto files =
+      dos::names_zip(file) ? dos::read_zip(bytes, limits) : dos::read_floppy_image(bytes, limits);
+  std::filesystem::remove(file);
+  dos::unpack(files, ".");
+  return success;
+}
+
+std::string contents_of(const std::string& file) {
+  const auto opened = dos::host_storage()->open(file, dos::Storage::Use::read);
+  return opened->read(0, static_cast<std::size_t>(opened->size()));
 }
 
 std::string text_option(const char* name) {
@@ -30,8 +48,8 @@ double number_option(const char* name, double otherwise) {
   return value.isNumber() ? value.as<double>() : otherwise;
 }
 
-runner::Options options_for(const language::Program& program) {
-  runner::SetupNames names{.adapter = program.wants_vga ? "vga" : "ega"};
+runner::Options options_for_job() {
+  runner::SetupNames names;
   for (const auto& [name, field] :
        {std::pair{"cpu", &names.cpu}, {"adapter", &names.adapter}, {"cures", &names.cures}}) {
     if (std::string given = text_option(name); !given.empty()) *field = std::move(given);

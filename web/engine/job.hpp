@@ -15,10 +15,15 @@ void report(const language::Diagnostic& diagnostic);
 // Reports what is wrong with the file.
 language::Loaded load(const std::string& file);
 
+// Replaces a zip or a floppy image with its files. It throws the cause if it cannot.
+ExitStatus unpack(const std::string& file);
+
+std::string contents_of(const std::string& file);
+
 // Empty if the job does not have it.
 std::string text_option(const char* name);
 double number_option(const char* name, double otherwise);
 // Throws a HostError if one is bad.
-runner::Options options_for(const language::Program& program);
+runner::Options options_for_job();
 
 }  // namespace retrace::web

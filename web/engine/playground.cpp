@@ -1,4 +1,4 @@
-// The playground's verbs: run, measure, port, check and list, and keywords, which needs no file.
+// The playground's verbs, which `Job` in ../src/engine/page.ts lists.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -9,6 +9,7 @@
 
 #include "debugging.hpp"
 #include "page.hpp"
+#include "preview.hpp"
 #include "stack.hpp"
 #include "window.hpp"
 
@@ -69,7 +70,7 @@ std::shared_ptr<const runner::Recording> recording_to_replay() {
 }
 
 ExitStatus run_in_window(const language::Program& program) {
-  runner::Options options = options_for_window(program);
+  runner::Options options = options_for_window();
   options.replay = recording_to_replay();
   runner::Debugger debugger(program, options, this_process());
   DebugPanels panels(debugger);
@@ -91,7 +92,7 @@ ExitStatus run_in_window(const language::Program& program) {
 
 // The diagnosis goes ahead, since trying edits takes far longer.
 ExitStatus measure(const language::Program& program, const std::string& file) {
-  runner::Options options = options_for(program);
+  runner::Options options = options_for_job();
   options.limit = from_seconds(lab::usual_trial_seconds);
   const lab::Trials trials(options, this_process());
   Reporter reporter;
@@ -115,6 +116,9 @@ ExitStatus measure(const language::Program& program, const std::string& file) {
 ExitStatus obey(std::string_view verb, const std::string& file) {
   if (verb == "keywords") return fmt::print("{}\n", fmt::join(language::keywords(), " ")), success;
   if (verb == "list") return list(file);
+  if (verb == "unpack") return unpack(file);
+  if (verb == "preview") return preview(file);
+  if (verb == "arrange") return arrange(file);
   const language::Loaded loaded = load(file);
   if (!loaded.program) return bad_usage;
   if (verb == "run") return run_in_window(*loaded.program);

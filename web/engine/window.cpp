@@ -54,22 +54,12 @@ class PageWindow final : public runner::RealTimeLoop {
   bool present() override {
     if (!page_.call<bool>("wantsPicture") && !playback().paused()) return false;
     const Image& image = display().picture();
-    if (!image.pixels.empty()) page_.call<void>("show", as_canvas_bytes(image), view_of(image));
+    if (!image.pixels.empty()) web::show(image, view());
     return !image.pixels.empty();
   }
 
-  val as_canvas_bytes(const Image& image) {
-    rgba_.resize(image.pixels.size());
-    std::ranges::transform(image.pixels, rgba_.begin(),
-                           [](Rgb rgb) { return 0xFF000000 | rgb << 16 | (rgb & 0xFF00) | rgb >> 16; });
-    return val(emscripten::typed_memory_view(rgba_.size() * sizeof(Rgb),
-                                             reinterpret_cast<std::uint8_t*>(rgba_.data())));
-  }
-
-  val view_of(const Image& image) {
+  val view() {
     val view = val::object();
-    view.set("width", image.width);
-    view.set("height", image.height);
     view.set("seconds", to_seconds(machine().now()));
     view.set("xray", display().shows_xray());
     view.set("paused", playback().paused());
@@ -156,7 +146,6 @@ class PageWindow final : public runner::RealTimeLoop {
 
   Debugging* debugging_;
   val page_ = page();
-  std::vector<std::uint32_t> rgba_;
   std::string printed_;
   std::optional<Synthesizer> speaker_;
 };
@@ -167,8 +156,19 @@ void Reporter::warned(const Message& message) { page().call<void>("caution", to_
 
 void Reporter::failed(const Message& report) { page().call<void>("fail", to_script(report)); }
 
-runner::Options options_for_window(const language::Program& program) {
-  runner::Options options = options_for(program);
+void show(const Image& image, val view) {
+  static std::vector<Rgb> rgba;
+  rgba.resize(image.pixels.size());
+  std::ranges::transform(image.pixels, rgba.begin(),
+                         [](Rgb rgb) { return 0xFF000000 | rgb << 16 | (rgb & 0xFF00) | rgb >> 16; });
+  view.set("width", image.width);
+  view.set("height", image.height);
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(rgba.data());
+  page().call<void>("show", emscripten::typed_memory_view(rgba.size() * sizeof(Rgb), bytes), view);
+}
+
+runner::Options options_for_window() {
+  runner::Options options = options_for_job();
   if (!text_option("clock").empty()) return options;
   const val now = val::global("Date").new_();
   const double milliseconds = now.call<double>("getTime") - 60'000 * now.call<double>("getTimezoneOffset");

@@ -30,8 +30,11 @@ class Debugging {
   runner::Debugger& debugger;
 };
 
+// Gives the page a picture, and adds its size to the `View`.
+void show(const Image& image, val view);
+
 // Boots at the local time, unless the job names another.
-runner::Options options_for_window(const language::Program& program);
+runner::Options options_for_window();
 // Executes the run, calls `ended`, and then keeps its screen until the page says "stop".
 ExitStatus play(
     runner::Run& run, runner::Display& display, Debugging* debugging = nullptr,

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { TextReader, Uint8ArrayWriter, ZipWriter, type ZipWriterAddDataOptions } from "@zip.js/zip.js/lib/zip-core.js";
 import { type Backups, listBackups, withBackup } from "../src/drive/backups.ts";
 import { areSame, type Files, withFolders } from "../src/drive/files.ts";
 import { merge } from "../src/drive/merge.ts";
@@ -89,7 +88,7 @@ function* withOneBitFlipped(bytes: Uint8Array): Generator<Uint8Array> {
 
 test("a zip with any one bit wrong is refused, or gives the right files", async () => {
   const archive = await zip(game);
-  assert.ok(areEqual(await unzip("A.ZIP", archive), game));
+  assert.ok(areEqual((await unzip("A.ZIP", archive)) ?? new Map(), game));
   for (const damaged of withOneBitFlipped(archive)) {
     const files = await unzip("A.ZIP", damaged).catch((error: Error) => assert.match(error.message, /^A.ZIP /));
     assert.ok(!files || areEqual(files, game), `at byte ${damaged.findIndex((byte, i) => byte !== archive[i])}`);
@@ -119,24 +118,4 @@ test("a link of format 1 with a wrong letter in a file is refused", async () => 
     .trim()
     .slice(1);
   await assert.rejects(readLink(link.replace("AAECAwQF", "AAECAwQG")), /This link is damaged/);
-});
-
-async function zipOf(names: string[], options: ZipWriterAddDataOptions): Promise<Uint8Array> {
-  const writer = new ZipWriter(new Uint8ArrayWriter());
-  for (const name of names) await writer.add(name, new TextReader("END"), options);
-  return writer.close();
-}
-
-test("a zip with a password says so", async () => {
-  for (const zipCrypto of [true, false])
-    await assert.rejects(
-      unzip("A.ZIP", await zipOf(["GAME.BAS"], { password: "x", zipCrypto })),
-      /GAME.BAS has a password/,
-    );
-});
-
-test("names in a zip are in code page 437, and what a Mac adds is left out", async () => {
-  const encodeText = (name: string): Uint8Array => Buffer.from(name, "latin1");
-  const archive = await zipOf(["H\x99HLE.BAS", "._GAME.BAS", "../UP.DAT"], { encodeText, useUnicodeFileNames: false });
-  assert.deepEqual([...(await unzip("A.ZIP", archive)).keys()], ["HÖHLE.BAS", "UP.DAT"]);
 });

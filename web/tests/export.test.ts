@@ -124,7 +124,7 @@ test("an exported page's advice is a button too", async () => {
 
 test("a program's text, names and options stay data", async () => {
   const attack = `<!--<script></script><img src=x onerror="document.title='taken'">`;
-  const name = `<img src=x onerror=alert(1)>"GAME"$&.bas`;
+  const name = `<img src=x onerror=alert(1)>"DATA"$&.bas`;
   const folder = folderOf({ [name]: `ERROR 5 ' ${attack}` });
   assert.equal(folder.export(name, "-o", "a.html", "--keys", attack).status, 0);
   const page = await folder.open("a.html");

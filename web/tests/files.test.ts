@@ -71,7 +71,7 @@ test("UTF-16 and binary saves open, and what is too large or damaged is refused"
   await choose(page, { "SAVE.BAS": save("bin") });
   await seeing(page, ".cm-line", String(save("expected")).split("\n")[0] ?? "");
   await choose(page, { "big.zip": await zipOf({ "A.BAS": new Uint8Array(33 << 20) }) });
-  await seeing(page, "#notice", "big.zip holds more than 32 MB");
+  await seeing(page, "#notice", "big.zip cannot be unpacked: it holds more than 32 MB");
   await choose(page, { "bad.zip": "PK and no more" });
   await seeing(page, "#notice", "bad.zip cannot be unpacked");
   await seeing(page, "#source-tab", "SAVE.BAS");
@@ -82,7 +82,7 @@ test("what is no program is named, and is added only if the user says so", async
   const strangers: [Contents, RegExp][] = [
     [{ "holiday.png": "x" }, /holiday.png is a picture, not a BASIC program/],
     [{ "DOOM.EXE": "MZ" }, /DOOM.EXE is a compiled program/],
-    [{ "photos.zip": await zipOf({ "a.jpg": "x" }) }, /no BASIC program .* in photos.zip/],
+    [{ "photos.zip": await zipOf({ "a.jpg": "x" }) }, /no BASIC program .* in photos/],
   ];
   for (const [files, words] of strangers) {
     await choose(page, files);

@@ -136,7 +136,7 @@ test("unsaved text outlives a change of lesson, can be downloaded, and is not le
   await page.selectOption("#chooser", "lesson=2");
   await seeing(page, ".cm-line", "Lesson 2");
   await seeing(page, "#unsaved", "12. Measure and repair");
-  const rescued = await unzip("The download", await downloaded(page, "Download"));
+  const rescued = (await unzip("The download", await downloaded(page, "Download"))) ?? new Map();
   assert.match(new TextDecoder().decode(rescued.get(lessonFile)), /' precious$/);
   const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   assert.equal(question.type(), "beforeunload");

@@ -1,12 +1,12 @@
-// Makes the playground and the player from the sources and the compiled engine.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+// Makes the playground, the player and a gallery's index from the sources and the compiled engine.
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type OnLoadResult, type Plugin } from "esbuild";
 import { readExamples } from "./examples.ts";
 import { runEngine } from "./node-engine.ts";
 import { licenceNotices } from "./notices.ts";
-import { enginePath, inProject, type PageName, playerPath, siteFolder } from "./places.ts";
+import { enginePath, inProject, type PageName, pagesFolder, siteFolder } from "./places.ts";
 
 const source = (path: string): string => inProject("web/src", path);
 
@@ -64,9 +64,12 @@ writeFileSync(join(siteFolder, "index.html"), playground.html);
 writeFileSync(join(siteFolder, "playground.css"), playground.style);
 writeFileSync(join(siteFolder, "playground.js"), playground.script);
 
-const { html, style, script } = await partsOf("player", "player.html");
-mkdirSync(dirname(playerPath), { recursive: true });
-writeFileSync(
-  playerPath,
-  html.replace("/*STYLE*/", () => style).replace("/*SCRIPT*/", () => script),
-);
+cpSync(siteFolder, join(pagesFolder, "playground"), { recursive: true });
+
+for (const page of ["player", "gallery"] as const) {
+  const { html, style, script } = await partsOf(page, `${page}.html`);
+  writeFileSync(
+    join(pagesFolder, `${page}.html`),
+    html.replace("/*STYLE*/", () => style).replace("/*SCRIPT*/", () => script),
+  );
+}

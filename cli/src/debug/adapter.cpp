@@ -81,18 +81,19 @@ class Session : Host {
       if (std::ranges::count(words, word) > 0)
         throw Refusal(fmt::format("args: {} cannot be used while debugging", word));
     }
-    language::Loaded loaded = language::load_file(file);
+    std::error_code no_folder;  // which loading the program will report
+    std::filesystem::current_path(file.parent_path(), no_folder);
+    if (arguments.contains("cwd")) std::filesystem::current_path(arguments.value("cwd", ""));
+    std::string complaint;
+    auto parsed = host::parse_command_line(words, {.name = file.filename().string()}, {}, &complaint);
+    if (!std::holds_alternative<host::CommandLine>(parsed)) throw Refusal(fmt::format("args: {}", complaint));
+    options_ = std::get<host::CommandLine>(std::move(parsed));
+    language::Loaded loaded = language::load_file(file, folders_of_drive(options_.run));
     std::string diagnostics;
     for (const language::Diagnostic& each : loaded.diagnostics) diagnostics += to_string(each);
     if (!loaded.program) throw Refusal(diagnostics);
-    std::filesystem::current_path(arguments.value("cwd", file.parent_path().string()));
-    std::string complaint;
-    auto parsed = host::parse_command_line(words, {.name = file.filename().string()},
-                                           defaults_of(*loaded.program), &complaint);
-    if (!std::holds_alternative<host::CommandLine>(parsed)) throw Refusal(fmt::format("args: {}", complaint));
     stops_on_entry_ = arguments.value("stopOnEntry", false);
     if (!diagnostics.empty()) say(diagnostics);
-    options_ = std::get<host::CommandLine>(std::move(parsed));
     program_ = std::move(loaded.program);
     throw Wire::Postponed{};
   }

@@ -59,6 +59,9 @@ Drive::Drive(const fs::path& root, const Setup& setup, const Program& program)
   for (const Mount& mount : setup.mounts)
     tree_.mount(DosPath{}.followed_by(code_page::from_utf8(mount.dos_folder)), mount.folder);
   if (!setup.own_folder.empty()) own_folder_.emplace(*storage_, setup.own_folder);
+  if (!setup.starts_in_own_folder) return;
+  const fs::path below = own_folder_->locate_folder({}).path.lexically_relative(tree_.locate_folder({}).path);
+  current_folders_['C'] = DosPath{}.followed_by(code_page::from_utf8(below.string()));
 }
 
 void Drive::require_closed(const fs::path& file) const {

@@ -17,6 +17,13 @@ FileDate FileDate::of(std::chrono::sys_seconds moment) {
                                      time.seconds().count() / 2)};
 }
 
+std::chrono::sys_seconds FileDate::moment() const {
+  using namespace std::chrono;
+  const year_month_day date = year{1980 + (day >> 9)} / (day >> 5 & 15) / (day & 31);
+  if (!date.ok()) return sys_days{1980y / 1 / 1};
+  return sys_days{date} + hours{time >> 11} + minutes{time >> 5 & 63} + seconds{2 * (time & 31)};
+}
+
 std::string FileDate::text() const {
   const int hour = time >> 11;
   return fmt::format("{:02}-{:02}-{:02}  {:2}:{:02}{}", day >> 5 & 15, day & 31, (80 + (day >> 9)) % 100,

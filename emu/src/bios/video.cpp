@@ -16,8 +16,10 @@ void set_video_mode(const Call& call) {
   const int mode = call.al() & ~keeps_memory;
   const bool keep = mode != call.al();
   const auto before = keep ? std::make_unique<VideoMemory>(pc.video_memory()) : nullptr;
+  const bool needs_vga = mode >= 0x11 && mode <= 0x13;
+  if (needs_vga) pc.fit_vga();
   if (!pc.video_bios().set_mode(mode == 0 || mode == 2 ? mode + 1 : mode == 5 ? 4 : mode)) {
-    if (has_vga() || mode < 0x11 || mode > 0x13) return call.warn_of_function();
+    if (!needs_vga) return call.warn_of_function();
     return pc.warn_once({"the program asks the BIOS for a mode that an EGA lacks, but a VGA has: use ",
                          {Advice::adapter, "vga"}});
   }

@@ -53,7 +53,8 @@ class Child {
   }
 
   // With no settings, it inherits the environment.
-  void start(const std::vector<std::string>& command, const std::vector<std::string>& settings = {}) {
+  void start(const std::vector<std::string>& command, const std::vector<std::string>& settings = {},
+             const std::string& folder = {}) {
     std::array<uv_stdio_container_t, 3> streams{};
     for (int i = 0; i < 3; ++i) {
       const int direction = i == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE;
@@ -65,6 +66,7 @@ class Child {
     options.file = words[0];
     options.args = words.data();
     options.env = settings.empty() ? nullptr : environment.data();
+    options.cwd = folder.empty() ? nullptr : folder.c_str();
     options.flags = UV_PROCESS_DETACHED;
     options.stdio_count = streams.size();
     options.stdio = streams.data();
@@ -74,6 +76,7 @@ class Child {
   }
 
   int id() const { return process_.pid; }
+  bool is_running() const { return is_running_; }
   bool is_being_fed() const { return !writes_.empty(); }
   bool reads_no_more() const { return write_failed_; }
 
@@ -215,6 +218,19 @@ Outcome run_child(const std::vector<std::string>& command, const std::filesystem
   return child.finish(second_passed);
 }
 
+Outcome run_within(std::chrono::seconds limit, const std::vector<std::string>& command,
+                   const std::filesystem::path& folder) {
+  const auto deadline = std::chrono::steady_clock::now() + limit;
+  Child child;
+  child.start(command, {}, folder.string());
+  while (child.is_running()) {
+    if (interrupted() || std::chrono::steady_clock::now() > deadline)
+      return {.output = {}, .was_too_slow = true};
+    child.wait(100);
+  }
+  return child.finish([] {});
+}
+
 PipedChild::PipedChild(const std::vector<std::string>& command) : child_(std::make_unique<Child>()) {
   child_->start(command);
 }
@@ -234,7 +250,7 @@ Outcome PipedChild::finish() {
   return outcome;
 }
 
-void replace_process(const std::filesystem::path& program, const std::vector<std::string>& words) {
+int run_in_place(const std::filesystem::path& program, const std::vector<std::string>& words) {
   execv(program.c_str(), as_pointers(words).data());
   cannot_start(program.native(), errno);
 }

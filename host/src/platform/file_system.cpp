@@ -30,6 +30,14 @@ fs::path make_unique_folder(const fs::path& prefix) {
   throw std::system_error(error, std::generic_category(), "cannot write in " + prefix.parent_path().string());
 }
 
+fs::path state_folder() {
+  for (const auto& [variable, below] : {std::pair{"XDG_STATE_HOME", ""}, {"HOME", ".local/state"}}) {
+    const char* const value = std::getenv(variable);
+    if (value != nullptr && fs::path(value).is_absolute()) return fs::path(value) / below / "retrace";
+  }
+  return {};
+}
+
 fs::path own_file() {
   std::string name(PATH_MAX, '\0');
   std::size_t size = name.size();

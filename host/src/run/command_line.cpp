@@ -6,6 +6,7 @@
 #include <retrace/dos/dos_name.hpp>
 #include <retrace/emu/code_page.hpp>
 #include <retrace/emu/unicode.hpp>
+#include <retrace/host/archives.hpp>
 #include <retrace/host/command_line.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/host/platform.hpp>
@@ -41,8 +42,9 @@ void add_setup_options(CLI::App& app, SetupOptions& setup) {
                  "xt, at, 386, 486, p3, or cycles a millisecond as DOSBox counts them")
       ->type_name("NAME|N")
       ->capture_default_str();
-  app.add_option("--adapter", setup.names.adapter, "The graphics card")
-      ->type_name("ega|vga")
+  app.add_option("--adapter", setup.names.adapter,
+                 "The graphics card; auto is an EGA unless the program needs a VGA")
+      ->type_name("ega|vga|auto")
       ->capture_default_str();
   auto* clock = app.add_option("--clock", setup.names.clock,
                                "Boot time: else 12:00:00 headless, the local time in a window");
@@ -55,6 +57,13 @@ void add_setup_options(CLI::App& app, SetupOptions& setup) {
   app.add_option_function<std::string>("--cure", cure, "Smooth the program without editing it")
       ->type_name("timer,flicker,flip")
       ->trigger_on_parse();
+}
+
+/// Throws a HostError for an archive that cannot be read.
+std::optional<std::filesystem::path> folder_named(const std::filesystem::path& name) {
+  std::error_code ignored;
+  if (is_directory(name, ignored)) return name;
+  return is_archive(name) ? std::optional(drive_of_archive(name)) : std::nullopt;
 }
 
 qb::Mount parse_mount(const std::string& text) {
@@ -74,16 +83,25 @@ qb::Mount parse_mount(const std::string& text) {
   if (dos::letter_of(mount.dos_folder) && !path.empty() && path.find_first_of(dos::dos_separators) != 0) {
     throw complaint(R"(the DOS folder must start at the root; put quotes around it, as in 'C:\QB=.')");
   }
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(mount.folder, ignored))
-    throw complaint(fmt::format("there is no folder '{}'", mount.folder.string()));
-  return mount;
+  const auto folder = folder_named(mount.folder);
+  if (!folder)
+    throw complaint(fmt::format("there is no folder, zip or floppy image '{}'", mount.folder.string()));
+  return {mount.dos_folder, *folder};
 }
 
 void add_drive_options(CLI::App& app, runner::Options& options) {
-  app.add_option("--drive", options.drive, "The folder that the program sees as its disk")
-      ->type_name("DIR")
-      ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
+  const auto drive = [&options](const std::string& name) {
+    options.drive = folder_named(name);
+    options.starts_in_own_folder = false;
+    if (!options.drive)
+      throw CLI::ValidationError("--drive",
+                                 fmt::format("there is no folder, zip or floppy image '{}'", name));
+  };
+  app.add_option_function<std::string>("--drive", drive,
+                                       "The folder, zip or floppy image that the program sees as its disk")
+      ->type_name("DIR");
+  app.add_flag("--start-in-own-folder", options.starts_in_own_folder)
+      ->group("");  // for a port of a program in an archive
   const auto mount = [&options](const std::string& text) { options.mounts.push_back(parse_mount(text)); };
   app.add_option_function<std::string>("--mount", mount, "A DOS folder stands for this one; may be repeated")
       ->type_name(R"('C:\QB=DIR')")

@@ -150,14 +150,6 @@ ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Progr
   }
 }
 
-ExitStatus run_with_words(std::vector<std::string> words, const std::string& name,
-                          std::unique_ptr<runner::Program> program, const qb::Defaults& defaults) {
-  const auto parsed = parse_command_line(std::move(words), {.name = name}, defaults);
-  if (const auto* status = std::get_if<ExitStatus>(&parsed)) return *status;
-  const platform::SignalGuard signals;
-  return run_program(std::get<CommandLine>(parsed), std::move(program));
-}
-
 }  // namespace retrace::host
 
 int qb::run(int argc, char** argv, void (*program)(), const Defaults& defaults) {
@@ -166,7 +158,10 @@ int qb::run(int argc, char** argv, void (*program)(), const Defaults& defaults) 
   // A program that was given away has only its sources' names, and is at home beside its executable.
   std::error_code ignored;
   const auto home = canonical(platform::find_program(command).value_or(""), ignored).parent_path();
-  return host::run_with_words({argv + std::min(argc, 1), argv + argc},
-                              defaults.title != nullptr ? defaults.title : command.filename().string(),
-                              host::compiled(program, defaults, home), defaults);
+  const auto parsed = host::parse_command_line(
+      {argv + std::min(argc, 1), argv + argc},
+      {.name = defaults.title != nullptr ? defaults.title : command.filename().string()}, defaults);
+  if (const auto* status = std::get_if<host::ExitStatus>(&parsed)) return *status;
+  const platform::SignalGuard signals;
+  return host::run_program(std::get<host::CommandLine>(parsed), host::compiled(program, defaults, home));
 }

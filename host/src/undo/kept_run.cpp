@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iomanip>
 #include <map>
+#include <retrace/host/file_system.hpp>
 #include <sstream>
 
 namespace retrace::undo {
@@ -98,15 +99,11 @@ std::string copy_name(std::size_t number, const fs::path& file) {
 }
 
 fs::path store_folder() {
-  for (const auto& [variable, below] : {std::pair{"XDG_STATE_HOME", ""}, {"HOME", ".local/state"}}) {
-    const char* const value = std::getenv(variable);
-    if (value == nullptr || !fs::path(value).is_absolute()) continue;
-    const fs::path folder = fs::path(value) / below / "retrace/undo";
-    std::error_code error;
-    const fs::path real = fs::weakly_canonical(folder, error);
-    return error ? folder : real;
-  }
-  return {};
+  if (platform::state_folder().empty()) return {};
+  const fs::path folder = platform::state_folder() / "undo";
+  std::error_code error;
+  const fs::path real = fs::weakly_canonical(folder, error);
+  return error ? folder : real;
 }
 
 std::vector<fs::path> runs_on(const fs::path& drive) {

@@ -19,7 +19,8 @@ std::optional<Tried> Examiner::attempt(const Plan& plan, const Trials& trials) c
   const language::SourceFile& file = outline_.program().files[0];
   const std::string text = fmt::format("\uFEFF{}\n", language::join(file.lines, "\n"));
   tried.program =
-      language::load_in_place_of(file.name, text::replace_lines(text, tried.written.changes)).program;
+      language::load_in_place_of(outline_.program(), text::replace_lines(text, tried.written.changes))
+          .program;
   if (!tried.program) return std::nullopt;
 
   const std::vector<std::string>& subs = tried.written.subs;

@@ -104,13 +104,9 @@ void PageHistory::copy_to(VideoMemory& memory, const State& state) const {
 }
 
 Frame PageHistory::as_frame(const State& state, const Card& card) const {
-  const Registers& registers = card.registers();
-  ScanOut scan_out;
   auto memory = std::make_unique<VideoMemory>(card.memory());  // for the font
   copy_to(*memory, state);
-  scan_out.begin_frame(registers, 0, {}, static_cast<std::uint16_t>(view_.start()));
-  scan_out.draw_until(registers.timing().lines_shown, registers, *memory);
-  return scan_out.frame();
+  return ScanOut().scan_whole(card.registers(), *memory, static_cast<std::uint16_t>(view_.start()));
 }
 
 void PageHistory::finish_after(std::size_t steps) {

@@ -102,11 +102,8 @@ void draw_palette(Canvas& canvas, const Registers& registers) {
 }
 
 const Frame& scan_memory(ScanOut& scanner, const Card& card, int start) {
-  scanner.memory_or_registers_changed();
-  scanner.palette_changed();
-  scanner.begin_frame(card.registers(), card.beam().frame_number(), {}, static_cast<std::uint16_t>(start));
-  scanner.draw_until(card.registers().timing().lines, card.registers(), card.memory());
-  return scanner.frame();
+  return scanner.scan_whole(card.registers(), card.memory(), static_cast<std::uint16_t>(start),
+                            card.beam().frame_number());
 }
 
 }  // namespace

@@ -26,11 +26,11 @@ bool is_use_of(const Statement& statement, Builtin::Id id) {
 
 }  // namespace
 
-bool wants_vga(const Program& program) {
+std::string_view adapter_for(const Program& program) {
   for (const std::string& line : program.files[0].lines) {
-    if (const auto vga = asks_for_vga(line)) return *vga;
+    if (const auto vga = asks_for_vga(line)) return *vga ? "vga" : "ega";
   }
-  bool needs_vga = program.starts_other_programs;  // the next program may ask for any mode
+  bool needs_vga = false;
   bool computes_port = false, mentions_dac = false;
   const auto visit_port = [&](const Expr& port) {
     needs_vga |= is_dac_port(port);
@@ -38,7 +38,7 @@ bool wants_vga(const Program& program) {
   };
   for_each_body(program, [&](const Body& body, const Procedure*) {
     for (const Statement& statement : body.statements) {
-      if (is_use_of(statement, Builtin::Id::screen)) needs_vga |= statement.args[0].value.value_or(11) > 9.5;
+      if (is_use_of(statement, Builtin::Id::screen)) needs_vga |= statement.args[0].value.value_or(0) > 10.5;
       if (is_use_of(statement, Builtin::Id::out)) visit_port(statement.args[0]);
       for_each_part(statement, [&](const Expr& part) {
         if (part.builtin != nullptr && part.builtin->id == Builtin::Id::inp) visit_port(part.args[0]);
@@ -46,7 +46,7 @@ bool wants_vga(const Program& program) {
       });
     }
   });
-  return needs_vga || (computes_port && mentions_dac);
+  return needs_vga || (computes_port && mentions_dac) ? "vga" : "auto";
 }
 
 }  // namespace retrace::language

@@ -123,9 +123,22 @@ void collect_procedures(Globals& globals, Sources& sources) {
     if (statement.kind != Statement::Declare) continue;
     const std::string key = to_upper(statement.names[0].name.text);
     if (key == "ABSOLUTE") globals.declared_absolute = &statement;
-    if (statement.text == "FUNCTION" && !globals.procedures.contains(key))
-      globals.declared_functions.insert(key);
+    if (!globals.procedures.contains(key)) globals.only_declared.emplace(key, &statement);
   }
+}
+
+void warn_of_library(const Globals& globals, Sources& sources) {
+  constexpr std::size_t most_named = 4;
+  const auto& called = globals.library_routines;
+  if (called.empty()) return;
+  std::vector<std::string> names;
+  for (const Expr* name : std::span(called).first(std::min(called.size(), most_named)))
+    names.push_back(spelling(*name));
+  if (called.size() > most_named) names.back() += fmt::format(" and {} more", called.size() - most_named);
+  sources.warn(Sources::library,
+               {called[0]->at, fmt::format("{}: DECLAREd, but not in this program. Retrace cannot load a "
+                                           "compiled library or another module, so a call is an error",
+                                           join(names))});
 }
 
 }  // namespace
@@ -175,9 +188,10 @@ void analyse(Program& program, Sources& sources) {
   }
   globals.is_complete = true;
   if (sources.failed()) return;
+  warn_of_library(globals, sources);
   attempt(sources, [&] { measure_storage(program); });
   program.uses_addresses |= !program.machine_code.empty();
-  program.wants_vga = wants_vga(program);
+  program.adapter = adapter_for(program);
 }
 
 }  // namespace retrace::language

@@ -12,7 +12,8 @@ void measure_storage(Program& program);
 /// An array that is over the limit counts as the limit plus one byte.
 std::size_t array_bytes(const std::vector<Bounds>& bounds, const Type& element);
 
-/// Whether a line `' adapter: vga` asks for a VGA or, with no such line, the program may need one.
-bool wants_vga(const Program& program);
+/// The card that a line such as `' adapter: vga` asks for. Else "vga" if the program plainly needs one, or
+/// "auto".
+std::string_view adapter_for(const Program& program);
 
 }  // namespace retrace::language

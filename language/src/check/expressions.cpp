@@ -195,10 +195,9 @@ void Scope::resolve_name(Expr& name) {
     }
   }
   if (variable == nullptr) {
-    const std::string key = to_upper(name.text);
-    if (globals_.declared_functions.contains(key) || (array && key.starts_with("FN"))) {
+    if (check_library_function(name)) return;
+    if (array && to_upper(name.text).starts_with("FN"))
       throw SourceError{name.at, "Function not defined: " + spelling(name)};
-    }
     if (!array && resolve_dotted_name(name)) return;
   }
   if (array && name.args.empty()) throw SourceError{name.at, "Syntax error: an array needs a subscript here"};

@@ -1,7 +1,9 @@
-// The procedures that a program may call without having them: ABSOLUTE, and those of QB.BI.
+// The procedures that a program may call without having them: ABSOLUTE, those of QB.BI, and those of a
+// compiled library, which can only fail.
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <retrace/basic/error.hpp>
 #include <retrace/language/words.hpp>
 #include <utility>
 
@@ -36,7 +38,14 @@ bool Scope::check_library_call(Statement& statement) {
   const std::string name = to_upper(call.text);
   if (name == "ABSOLUTE") return check_absolute(call), true;
   const Builtin* row = interrupt_row(name);
-  if (row == nullptr) return false;
+  if (row == nullptr) {
+    const auto excuse = excuse_for(call, "SUB");
+    if (!excuse) return false;
+    statement.args = {{Expr::Number, call.at, std::to_string(qb::error::subprogram_not_defined)}, *excuse};
+    statement.kind = Statement::Builtin;
+    statement.builtin = &check_arguments(statement.args, {statements_named(refusal_keyword).data()});
+    return true;
+  }
   if (call.args.size() != row->count) {
     throw SourceError{call.at, fmt::format("Argument-count mismatch: {} takes {}, not {}", name, row->count,
                                            call.args.size())};
@@ -45,6 +54,27 @@ bool Scope::check_library_call(Statement& statement) {
   statement.kind = Statement::Builtin;
   statement.builtin = &check_arguments(statement.args, {row});
   return true;
+}
+
+bool Scope::check_library_function(Expr& call) {
+  const auto excuse = excuse_for(call, "FUNCTION");
+  if (!excuse) return false;
+  const bool gives_text =
+      implied_type(globals_.only_declared.at(to_upper(call.text))->names[0].name).kind == Type::String;
+  call = {Expr::Builtin, call.at, gives_text ? "(missing$)" : "(missing)", {*excuse}};
+  check_builtin(call);
+  return true;
+}
+
+/// If the name is only DECLAREd, as a SUB or a FUNCTION, this gives the words for its error.
+std::optional<Expr> Scope::excuse_for(const Expr& call, std::string_view kind) {
+  const auto declared = globals_.only_declared.find(to_upper(call.text));
+  if (declared == globals_.only_declared.end() || declared->second->text != kind) return std::nullopt;
+  const Expr& name = declared->second->names[0].name;
+  if (std::ranges::count(globals_.library_routines, &name) == 0) globals_.library_routines.push_back(&name);
+  return Expr{Expr::String, call.at,
+              fmt::format("{} is in a compiled library or another module, which Retrace cannot load",
+                          spelling(name))};
 }
 
 void Scope::check_absolute(Expr& call) {

@@ -14,7 +14,7 @@ Cursor cursor_on(const std::string& text) {
   std::deque<SourceFile> files;
   Sources sources(files);
   sources.add({"", {visible(text)}});
-  return Cursor(lex(sources, [](const std::string&, const std::string&) { return std::nullopt; }));
+  return Cursor(lex(sources, {}));
 }
 
 // The other functions that read the PC change it too: POINT and PEEK set the card's registers, and EOF reads

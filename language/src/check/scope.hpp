@@ -2,7 +2,6 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
 
 #include "sources.hpp"
 
@@ -18,7 +17,8 @@ struct Globals {
   SymbolTable constants{};
   std::unordered_map<std::string, Record*> records{};
   std::unordered_multimap<std::string, Procedure*> procedures{};
-  std::unordered_set<std::string> declared_functions{};
+  std::unordered_map<std::string, const Statement*> only_declared{};  // by a DECLARE, with no procedure
+  std::vector<const Expr*> library_routines{};                        // the names of those that are called
   Statement* declared_absolute = nullptr;  // its names are ABSOLUTE, then the parameters
   std::size_t constant_text_bytes = 0;
   bool is_complete = false;  // from then on, a new name makes no variable
@@ -51,7 +51,8 @@ class Scope {
   void check_query(Expr& expr);
 
   // machine_code.cpp
-  /// Checks a CALL of ABSOLUTE or of a procedure of QB.BI. Returns false for any other name.
+  /// Checks a CALL of ABSOLUTE, of a procedure of QB.BI, or of one that is only DECLAREd. Returns false for
+  /// any other.
   bool check_library_call(Statement& statement);
 
  private:
@@ -76,6 +77,8 @@ class Scope {
 
   void imply_types(Expr& expr) const;
 
+  bool check_library_function(Expr& call);
+  std::optional<Expr> excuse_for(const Expr& call, std::string_view kind);
   void check_absolute(Expr& call);
   Type check_passed(Expr& argument, Declarator* declared);
 

@@ -77,7 +77,8 @@ const Token& Cursor::take() {
 bool Cursor::sees(std::string_view word, std::size_t ahead) const {
   const Token& token = peek(ahead);
   if (token.kind == Kind::Name) {
-    return token.suffix == 0 && token.text.size() == word.size() && to_upper(token.text) == word;
+    return token.suffix == 0 && token.text.size() == word.size() && to_upper(token.text) == word &&
+           !is_keyword(word);
   }
   return (token.kind == Kind::Keyword || token.kind == Kind::Symbol) && token.text == word;
 }

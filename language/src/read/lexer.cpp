@@ -278,13 +278,14 @@ class Lexer {
     if (sources_.count() > limits::included_files) {
       give_up(at, fmt::format("more $INCLUDEs than the limit of {}", limits::included_files));
     }
+    SoughtFile sought;
     try {
-      const auto found = find_ ? find_(sources_.file(at.file).name, name) : std::nullopt;
-      if (found) return file(sources_.add({found->name, decode_lines(found->bytes)}), depth);
+      if (find_) sought = find_(sources_.file(at.file).name, name);
+      if (sought.bytes) return file(sources_.add({sought.name, decode_lines(*sought.bytes)}), depth);
     } catch (const Unreadable& error) {
       give_up(at, fmt::format("$INCLUDE '{}': {}", name, error.what()));
     }
-    if (!names_qb_bi(name)) give_up(at, fmt::format("File not found: $INCLUDE '{}'", name));
+    if (!names_qb_bi(name)) give_up(at, fmt::format("File not found: $INCLUDE '{}'{}", name, sought.places));
     built_in_qb_bi(at);
   }
 
@@ -314,6 +315,12 @@ class Lexer {
 };
 
 }  // namespace
+
+std::vector<Token> lex_line(std::string_view line, Position start) {
+  std::vector<Token> tokens;
+  LineLexer(line, start, tokens).run();
+  return tokens;
+}
 
 std::vector<Token> lex(Sources& sources, const FindInclude& find_include) {
   return Lexer(sources, find_include).run();

@@ -22,4 +22,6 @@ struct Token {
 /// The tokens of file 0 and of what it includes.
 std::vector<Token> lex(Sources& sources, const FindInclude& find_include);
 
+std::vector<Token> lex_line(std::string_view line, Position start);
+
 }  // namespace retrace::language

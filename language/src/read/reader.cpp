@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <retrace/emu/code_page.hpp>
 #include <retrace/emu/file_text.hpp>
+#include "gw/tokenised.hpp"
 #include "read/save/binary_save.hpp"
 
 #include <retrace/language/limits.hpp>
@@ -16,22 +18,6 @@ namespace retrace::language {
 namespace {
 
 namespace fs = std::filesystem;
-
-void refuse_tokenised(std::string_view bytes) {
-  if (bytes.empty() || text::is_utf16(text::encoding_of(bytes))) return;
-  switch (static_cast<unsigned char>(bytes.front())) {
-    case 0xFD: throw Unreadable("this is a picture or other memory that BSAVE wrote, not BASIC text");
-    case 0xFE:
-      throw Unreadable(
-          "this is a protected, tokenised GW-BASIC file, not text. Unprotect it, then save it as text "
-          "in GW-BASIC with SAVE \"NAME.BAS\",A");
-    case 0xFF:
-      throw Unreadable(
-          "this is a tokenised GW-BASIC file, not text. Load it in GW-BASIC and save it as text with "
-          "SAVE \"NAME.BAS\",A");
-    default: break;
-  }
-}
 
 void refuse_binary(const std::vector<std::string>& lines) {
   std::size_t characters = lines.size();
@@ -79,7 +65,9 @@ std::vector<std::string> decode_lines(std::string_view bytes) {
   } catch (const text::UnreadableSave& error) {
     throw Unreadable(error.what());
   }
-  refuse_tokenised(bytes);
+  if (gw::is_tokenised(bytes)) return text::source_lines(code_page::to_utf8(gw::listing_of(bytes)));
+  if (bytes.starts_with('\xFD'))
+    throw Unreadable("this is a picture or other memory that BSAVE wrote, not BASIC text");
   std::vector<std::string> lines = text::source_lines(bytes);
   refuse_binary(lines);
   return lines;

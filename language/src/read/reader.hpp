@@ -16,7 +16,8 @@ struct Unreadable : std::runtime_error {
 /// Reads at most one byte more than the size limit. Throws Unreadable.
 std::string read_bytes(const std::filesystem::path& file);
 
-/// Takes CP437, UTF-8 and marked UTF-16 with any line ends, and binary saves. Throws Unreadable for all else.
+/// Takes CP437, UTF-8 and marked UTF-16 with any line ends, binary saves and tokenised files. Throws
+/// Unreadable for all else.
 std::vector<std::string> decode_lines(std::string_view bytes);
 
 /// The file that a DOS path names, seen from `folder`, in any letter case.

@@ -105,7 +105,8 @@ void read_setup(const Json& setup, Recording& recording) {
       .adapter = options.setup.adapter,
       .cpu = {in_range(setup.at("cpu"), Cpu::slowest, Cpu::fastest)},
       .boot_tick = static_cast<std::uint32_t>(in_range(setup.at("tick"), 0, int{ticks_per_day} - 1)),
-      .boot_date = std::chrono::sys_days{std::chrono::days{in_range(setup.at("day"), 0, days_in_dos)}}};
+      .boot_date = std::chrono::sys_days{std::chrono::days{in_range(setup.at("day"), 0, days_in_dos)}},
+      .fits_vga_on_demand = options.setup.fits_vga_on_demand};
   recording.environment = setup.at("environment");
   recording.scratch = setup.at("scratch");
 }
@@ -158,7 +159,9 @@ std::string to_json(const Recording& recording) {
   Json file{{"format", format_name},
             {"version", format_version},
             {"setup",
-             {{"adapter", setup.adapter == Adapter::vga ? "vga" : "ega"},
+             {{"adapter", setup.fits_vga_on_demand        ? "auto"
+                          : setup.adapter == Adapter::vga ? "vga"
+                                                          : "ega"},
               {"cpu", setup.cpu.cycles},
               {"tick", setup.boot_tick},
               {"day", setup.boot_date.time_since_epoch().count()},

@@ -1,7 +1,11 @@
+#include <retrace/emu/code_page.hpp>
+#include <retrace/runtime/advice.hpp>
+
 #include "control/costs.hpp"
 #include "control/flow.hpp"
 #include "core/state.hpp"
 #include "print/destination.hpp"
+#include "values/strings.hpp"
 
 namespace qb {
 namespace detail {
@@ -94,6 +98,13 @@ void ERROR(Number code) {
   detail::require(number >= 1 && number <= 255);
   detail::raise(number);
 }
+
+void ERROR(Number code, Text reason) {
+  detail::raise(code.to_integer(), retrace::code_page::to_visible_utf8(detail::view_of(reason)));
+}
+
+Single MISSING_NUMBER(Text reason) { ERROR(error::subprogram_not_defined, reason); }
+String MISSING_STRING(Text reason) { ERROR(error::subprogram_not_defined, reason); }
 
 Integer ERROR_CODE() { return state().flow.error_code; }
 Long ERL() { return state().flow.error_line; }

@@ -45,7 +45,8 @@ void start_afresh() {
   return_to_text();
 }
 
-void prepare_for(const Handover& handover) {
+void prepare_for(const Handover& handover, bool wants_vga) {
+  if (wants_vga) screen().fit_vga();
   const int stack_room = state().flow.stack_room;
   state().flow = {};
   state().flow.stack_room = stack_room;

@@ -24,7 +24,8 @@ State::State(const std::filesystem::path& drive, const Surroundings& surrounding
            .keeps_protection = surroundings.keeps_protection,
            .journal = surroundings.journal,
            .file_opened = surroundings.file_opened,
-           .storage = surroundings.storage},
+           .storage = surroundings.storage,
+           .starts_in_own_folder = surroundings.starts_in_own_folder},
           as_dos_program) {}
 
 bool State::AsDosProgram::handles_errors() const { return errors_are_trapped(); }

@@ -105,9 +105,9 @@ inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placeme
   if constexpr (L::format == Format::eight_bit) {
     Cell* pixels = &L::at(row, place.first);
     for (int x = 0; x < place.cells; ++x) pixels[x] = combined<action>(pixels[x], bytes[x]);
-  } else if constexpr (L::format == Format::unchained) {
+  } else if constexpr (L::format == Format::on_bus) {
     for (int x = 0; x < place.cells; ++x) {
-      Unchained::Byte pixel = L::at(row, place.first + x);
+      OnBus::Byte pixel = L::at(row, place.first + x);
       pixel = action == Action::copy ? bytes[x] : combined<action, Cell>(pixel, bytes[x]);
     }
   } else {

@@ -83,7 +83,7 @@ template Style draw_line(const Screen&, Brush<OneBit>, Pixel, Pixel, Style);
 template Style draw_line(const Screen&, Brush<TwoBit>, Pixel, Pixel, Style);
 template Style draw_line(const Screen&, Brush<EightBit>, Pixel, Pixel, Style);
 template Style draw_line(const Screen&, Brush<Monochrome>, Pixel, Pixel, Style);
-template Style draw_line(const Screen&, Brush<Unchained>, Pixel, Pixel, Style);
+template Style draw_line(const Screen&, Brush<OnBus>, Pixel, Pixel, Style);
 
 // The order of the sides shows in a style, which runs on from one to the next.
 void draw_box(const Screen& screen, int colour, Pixel from, Pixel to, Style style) {

@@ -52,8 +52,7 @@ class Flood {
         work_(state().paint_workspace),
         // If filling a run does not mark it as done, QBasic circles an island for ever. Here the filled runs
         // are then remembered.
-        remembers_(L::format == Format::unchained ||
-                   std::ranges::any_of(stripes, &Stripe<L>::always_passes)) {}
+        remembers_(L::format == Format::on_bus || std::ranges::any_of(stripes, &Stripe<L>::always_passes)) {}
 
   /// The first stroke runs from the seed to the right, and uses the card's registers as the program left
   /// them.

@@ -26,7 +26,7 @@ std::uint8_t hits(typename L::Cell cell, typename L::Cell pattern) {
 /// How many cells `hits_in_block` tests at once. 0 where they are not side by side in memory.
 template <class L>
 inline constexpr int block_cells =
-    L::format != Format::unchained&& L::cells_per_word == 4 / L::planes ? 16 / L::planes : 0;
+    L::format != Format::on_bus&& L::cells_per_word == 4 / L::planes ? 16 / L::planes : 0;
 
 /// Bit n is set if cell n has a hit.
 template <class L, Seek seek>

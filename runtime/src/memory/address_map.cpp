@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <retrace/runtime/common.hpp>
-#include "core/runtime.hpp"
+#include "core/state.hpp"
 #include "values/space.hpp"
 #include "values/strings.hpp"
 
@@ -12,7 +12,9 @@ namespace qb::detail {
 namespace {
 
 constexpr std::uint32_t data_start = AddressMap::data_segment * 16;
-constexpr std::uint32_t near_begin = AddressMap::top_of_stack.linear(), near_end = data_start + 0x10000;
+constexpr std::uint32_t near_begin = data_start + AddressMap::first_variable, near_end = data_start + 0x10000;
+// QBasic keeps the far address of the last pixel here. Programs search for it, and change its segment.
+constexpr std::uint32_t pixel_address = data_start + 10044, pixel_segment = pixel_address + 2;
 constexpr std::uint32_t far_begin = 0x50000, far_end = 0x9F000;
 constexpr int descriptor_size = 4;  // a String's length, then its address
 
@@ -42,6 +44,14 @@ bool is_in_common_block(VariableRef variable) {
                              : item.array != nullptr ? item.array->storage().size
                                                      : host_size(*part);
     return part && distance(part->address(), variable.address()) < size;
+  });
+}
+
+std::size_t offset_of_pen(const Screen& screen) {
+  if (screen.mode().is_text()) return 0;
+  const Pixel pen = screen.coordinates.pen();
+  return with_layout(screen.mode().format, [&](auto layout) {
+    return screen.surface.address(pen.y) * layout.cells_per_word + layout.column(pen.x);
   });
 }
 
@@ -222,7 +232,12 @@ bool AddressMap::write(std::uint32_t address, std::uint8_t value) {
 }
 
 std::uint8_t* AddressMap::byte_at(std::uint32_t address) {
-  if (near_begin - 1 - address < stack_.size()) return &stack_[near_begin - 1 - address];
+  if (address - pixel_segment < 2)
+    return reinterpret_cast<std::uint8_t*>(&screen().segment) + (address - pixel_segment);
+  if (address - pixel_address < 2)
+    own_data_[address - data_start] =
+        static_cast<std::uint8_t>(offset_of_pen(screen()) >> 8 * (address - pixel_address));
+  if (address - data_start < own_data_.size()) return &own_data_[address - data_start];
   const auto found = region_at(address);
   if (found == regions_.end()) return nullptr;
   const Region& region = found->second;

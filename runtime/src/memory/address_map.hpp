@@ -22,6 +22,8 @@ class AddressMap : retrace::Variables {
  public:
   static constexpr std::uint16_t data_segment = 0x3EB8;  // as recorded
   static constexpr retrace::FarAddress top_of_stack{data_segment, 0x1000};
+  /// Below this offset lie the stack and QBasic's own data, and no variables.
+  static constexpr std::uint16_t first_variable = 0x2800;
 
   /// While it lives, the Machine's bus reaches the variables.
   AddressMap();
@@ -87,9 +89,9 @@ class AddressMap : retrace::Variables {
   std::set<std::uint32_t> live_;  // the regions that are not copies; there may be thousands of copies
   /// A cache: one entry for machine code, and one for its data.
   std::array<Regions::iterator, 2> recent_{regions_.end(), regions_.end()};
-  std::uint32_t next_near_ = top_of_stack.linear();
+  std::uint32_t next_near_ = retrace::FarAddress{data_segment, first_variable}.linear();
   bool packing_ = false;
-  std::array<std::uint8_t, 0x800> stack_{};
+  std::array<std::uint8_t, first_variable> own_data_{};
   std::vector<VariableRef> held_;
   std::vector<std::uint32_t> locals_;  // the regions that become copies when their variables end
   std::uint64_t releases_seen_ = 0;

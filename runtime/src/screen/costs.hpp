@@ -123,7 +123,7 @@ inline constexpr Drawing eight_bit{
 
 constexpr const Drawing& of(Format format) {
   if (format == Format::planar || format == Format::monochrome) return planar;
-  return format == Format::eight_bit || format == Format::unchained ? eight_bit : packed;
+  return format == Format::eight_bit || format == Format::on_bus ? eight_bit : packed;
 }
 
 }  // namespace screen_cost

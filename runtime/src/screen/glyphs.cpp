@@ -25,7 +25,7 @@ template <class L>
 void draw_dots(std::uint32_t* row, int column, std::uint8_t dots, typename L::Cell ink) {
   if constexpr (L::bits == 1) {
     L::at(row, column) = L::in_each_plane(dots) & ink;
-  } else if constexpr (L::format == Format::unchained) {
+  } else if constexpr (L::format == Format::on_bus) {
     for (int x = 0; x < glyph_width; ++x)
       L::at(row, column * glyph_width + x) = (dots << x & 0x80) != 0 ? ink : 0;
   } else {
@@ -61,15 +61,28 @@ void move_lines(std::uint32_t* to, const std::uint32_t* from, int lines, int str
 }
 
 /// Without `from`, it blanks the line.
-void copy_unchained_line(const std::uint32_t* to, const std::uint32_t* from, int width) {
+void copy_line_on_bus(const std::uint32_t* to, const std::uint32_t* from, int width) {
   for (int x = 0; x < width; ++x) {
-    Unchained::at(to, x) = from != nullptr ? std::uint8_t{Unchained::at(from, x)} : std::uint8_t{0};
+    OnBus::at(to, x) = from != nullptr ? std::uint8_t{OnBus::at(from, x)} : std::uint8_t{0};
   }
 }
+
+/// Text is the BIOS's work, and goes to the card wherever a program has sent QBasic's own drawing.
+class DrawnByBios {
+ public:
+  DrawnByBios() : segment_(std::exchange(screen().segment, Screen::graphics_segment)) {}
+  DrawnByBios(const DrawnByBios&) = delete;
+  DrawnByBios& operator=(const DrawnByBios&) = delete;
+  ~DrawnByBios() { screen().segment = segment_; }
+
+ private:
+  std::uint16_t segment_;
+};
 
 }  // namespace
 
 void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
+  const DrawnByBios on_card;
   const int height = mode_.cell_height;
   const std::uint8_t* font = state().font.glyphs_for(mode_, glyphs);
   InkedColumns& inked = state().inked_columns;
@@ -90,15 +103,16 @@ void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
 }
 
 void Screen::scroll_up(int top, int bottom) {
+  const DrawnByBios on_card;
   const int height = mode_.cell_height;
   const int banks = mode_.is_cga() ? 2 : 1;
   const int lines = (bottom - top) * height;
   InkedColumns& inked = state().inked_columns;
   const int words = inked.words_to_scroll(*this);
   surface.catch_up();
-  if (format() == Format::unchained) {
+  if (format() == Format::on_bus) {
     for (int y = top * height; y < bottom * height; ++y)
-      copy_unchained_line(surface.row(y), surface.row(y + height), mode_.width);
+      copy_line_on_bus(surface.row(y), surface.row(y + height), mode_.width);
   } else {
     for (int bank = 0; bank < banks && lines > 0; ++bank) {
       const int y = top * height + bank;
@@ -111,13 +125,14 @@ void Screen::scroll_up(int top, int bottom) {
 }
 
 void Screen::clear_rows(int top, int bottom) {
+  const DrawnByBios on_card;
   const int height = mode_.cell_height;
   write_path.after_text();
   surface.catch_up();
   for (int row = top; row <= bottom; ++row) {
     for (int y = row * height; y < (row + 1) * height; ++y) {
-      if (format() == Format::unchained) {
-        copy_unchained_line(surface.row(y), nullptr, mode_.width);
+      if (format() == Format::on_bus) {
+        copy_line_on_bus(surface.row(y), nullptr, mode_.width);
       } else {
         std::fill_n(surface.row(y), surface.row_words(), 0);
       }
@@ -127,6 +142,7 @@ void Screen::clear_rows(int top, int bottom) {
 }
 
 void Screen::invert_cell(int row, int column) {
+  const DrawnByBios on_card;
   surface.catch_up();
   with_layout(format(), [&]<class L>(L) {
     for (int y = row * mode_.cell_height; y < (row + 1) * mode_.cell_height; ++y) {
@@ -139,6 +155,7 @@ void Screen::invert_cell(int row, int column) {
 }
 
 int Screen::glyph_at(int row, int column) const {
+  const DrawnByBios on_card;
   const int height = mode_.cell_height;
   std::array<std::uint8_t, 16> dots{};
   with_layout(format(), [&]<class L>(L) {

@@ -9,7 +9,8 @@
 //   TwoBit    SCREEN 1         4 pixels   planes 0 and 1 of a word in turn
 //   EightBit  SCREEN 13        1 pixel    all four planes in turn
 //
-// Two more are variations on those: Monochrome for SCREEN 10, and Unchained for SCREEN 13 in "Mode X".
+// Two more are variations on those: Monochrome for SCREEN 10, and OnBus for SCREEN 13 in "Mode X" or
+// in another segment.
 #pragma once
 
 #include <bit>
@@ -116,9 +117,9 @@ struct Monochrome : Planar {
   }
 };
 
-/// QBasic does not know that a program has unchained the planes. It goes on reading and writing byte
-/// 320 y + x of the segment, and the card's registers decide which pixels that is.
-struct Unchained : PixelLayout<Format::unchained, std::uint8_t, 8, 4> {
+/// QBasic does not know that a program has unchained the planes, or changed its segment. It goes on reading
+/// and writing byte 320 y + x of the segment, and the bus and the card's registers decide what that is.
+struct OnBus : PixelLayout<Format::on_bus, std::uint8_t, 8, 4> {
   /// Stands for a cell, as PEEK and POKE reach it.
   class Byte {
    public:
@@ -140,7 +141,7 @@ decltype(auto) with_layout(Format format, Work&& work) {
   if (format == Format::eight_bit) return work(EightBit{});
   if (format == Format::two_bit) return work(TwoBit{});
   if (format == Format::monochrome) return work(Monochrome{});
-  if (format == Format::unchained) return work(Unchained{});
+  if (format == Format::on_bus) return work(OnBus{});
   return work(OneBit{});
 }
 

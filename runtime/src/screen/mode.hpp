@@ -7,7 +7,7 @@
 namespace qb::detail {
 
 /// How pixels lie in video memory; layouts.hpp has the details.
-enum class Format { text, planar, one_bit, two_bit, eight_bit, monochrome, unchained };
+enum class Format { text, planar, one_bit, two_bit, eight_bit, monochrome, on_bus };
 
 struct Mode {
   int number;  // as in SCREEN

@@ -19,7 +19,9 @@ using namespace detail;
 template <class ModeOn>
 Mode available(ModeOn mode_on, const char* otherwise = "") {
   if (const auto mode = mode_on(machine().adapter())) return *mode;
-  if (!mode_on(retrace::Adapter::vga)) raise(error::illegal_function_call, otherwise);
+  const auto on_vga = mode_on(retrace::Adapter::vga);
+  if (!on_vga) raise(error::illegal_function_call, otherwise);
+  if (screen().fit_vga()) return *on_vga;
   raise(error::illegal_function_call,
         {"An EGA has no such mode, but a VGA has: use ", {retrace::Advice::adapter, "vga"}});
 }

@@ -19,11 +19,15 @@ class Screen {
   Screen();
 
   const Mode& mode() const { return mode_; }
-  /// How to draw just now: the mode's format, unless the program has unchained SCREEN 13.
+  /// How to draw just now: the mode's format, unless the program has unchained SCREEN 13 or moved its
+  /// segment.
   Format format() const {
-    const bool unchained = mode_.format == Format::eight_bit && !registers_.sequencer.chain_4();
-    return unchained ? Format::unchained : mode_.format;
+    const bool is_plain =
+        mode_.format != Format::eight_bit || (registers_.sequencer.chain_4() && segment == graphics_segment);
+    return is_plain ? mode_.format : Format::on_bus;
   }
+  /// Changes an EGA for a VGA if the Machine may, and keeps the picture.
+  bool fit_vga();
   /// Clears all pages, and resets the viewport and the pen. The palette is then the BIOS's, and the colours
   /// of COLOR stay.
   void set_mode(const Mode& mode);
@@ -63,6 +67,10 @@ class Screen {
   /// The card's registers, which a program may have changed by OUT.
   const retrace::Registers& registers() const { return registers_; }
 
+  static constexpr std::uint16_t graphics_segment = 0xA000, cga_segment = 0xB800;
+
+  /// Where the drawing statements draw. A program can POKE another in, which counts in SCREEN 13.
+  std::uint16_t segment = graphics_segment;
   Surface surface;
   Palette palette;
   WritePath write_path;

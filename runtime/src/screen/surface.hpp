@@ -77,7 +77,7 @@ struct Brush {
   void apply(Cell& cell, Cell mask) const {
     cell = static_cast<Cell>((cell & ~(clears & mask)) ^ (flips & mask));
   }
-  void apply(Unchained::Byte byte, Cell /*whole*/) const { byte = static_cast<std::uint8_t>(flips); }
+  void apply(OnBus::Byte byte, Cell /*whole*/) const { byte = static_cast<std::uint8_t>(flips); }
   void plot(std::uint32_t* row, int x) const { apply(L::at(row, L::column(x)), L::only(x)); }
 
   void span(std::uint32_t* row, int left, int right) const {

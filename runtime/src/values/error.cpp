@@ -77,9 +77,9 @@ Error::Error(int number) noexcept : number_(number), place_(retrace::detail::met
   if (const auto capture = detail::process().capture_callers) capture(std::span(callers_));
 }
 
-const char* Error::what() const noexcept {
+const char* Error::text_of(int number) noexcept {
   for (const Message& message : messages) {
-    if (message.number == number_) return message.text;
+    if (message.number == number) return message.text;
   }
   return "Unprintable error";
 }

@@ -40,6 +40,13 @@ export function withFolders(files: Files): Files {
   return all;
 }
 
+/** From data: URIs, as the command writes them. */
+export function decodeFiles(uris: Record<string, string>): Files {
+  const decode = (uri: string): Uint8Array =>
+    Uint8Array.from(atob(uri.slice(uri.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
+  return withFolders(new Map(Object.entries(uris).map(([path, uri]) => [path, decode(uri)])));
+}
+
 export const withoutFolders = (paths: Iterable<string>): string[] => [...paths].filter((path) => !isFolder(path));
 
 /** To DOS, names in other letter case are the same. This finds the spelling that a drive already has. */

@@ -1,14 +1,14 @@
-// What the user drops or chooses: files, folders and zips.
+// What the user drops or chooses: files, folders, zips and floppy images.
+import { isArchive, unpack } from "../engine/unpack.ts";
 import { type Files, Spellings, withFolders, withoutFolders } from "./files.ts";
 import { Room, requireRoom } from "./limits.ts";
 import { folderOf, isFolder, nameOf, stemOf, tidyPath } from "./paths.ts";
-import { unzip } from "./zip.ts";
 
 /** A folder has no file. */
 export type Offered = [path: string, file?: File];
 
 export interface Delivery {
-  /** Of the zip or the folder that it came in, or empty. */
+  /** Of the archive or the folder that it came in, or empty. */
   name: string;
   files: Files;
 }
@@ -23,12 +23,12 @@ export async function take(offered: AsyncIterable<Offered> | Offered[]): Promise
   for await (const [given, file] of offered) {
     const path = tidyPath(given);
     if (path === "") continue;
-    const isArchive = folderOf(path) === "" && /\.zip$/i.test(path);
-    (isArchive ? new Room(`${path} is`) : room).take(path, file?.size ?? 0);
+    const isPacked = folderOf(path) === "" && isArchive(path, file?.size ?? 0);
+    (isPacked ? new Room(`${path} is`) : room).take(path, file?.size ?? 0);
     const bytes = file ? await read(path, file) : new Uint8Array();
-    if (isArchive) name = stemOf(path);
-    for (const [inner, content] of isArchive ? await unzip(path, bytes) : [[path, bytes] as const]) {
-      if (isArchive) room.take(inner, content.length);
+    if (isPacked) name = stemOf(path);
+    for (const [inner, content] of isPacked ? await unpack(path, bytes) : [[path, bytes] as const]) {
+      if (isPacked) room.take(inner, content.length);
       if (files.has(inner) && !isFolder(inner)) throw new Error(`${inner} comes twice. Open one at a time.`);
       files.set(inner, content);
     }

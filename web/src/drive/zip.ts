@@ -1,56 +1,28 @@
-// A drive as a zip archive. The browser itself does the compressing.
-import {
-  configure,
-  ERR_UNSUPPORTED_COMPRESSION,
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  WARNING_TRAILING_CENTRAL_DIRECTORY_DATA,
-  ZipReader,
-  ZipWriter,
-} from "@zip.js/zip.js/lib/zip-core.js";
+// A drive as a zip, for downloads and links. The browser itself does the compressing.
+// The zips that users bring are read by the engine, which also knows the methods of PKZIP 1.
+import { configure, Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core.js";
 import { type Files, withFolders } from "./files.ts";
 import { Room } from "./limits.ts";
 import { folderOf, isFolder, tidyPath } from "./paths.ts";
 
 configure({ useWebWorkers: false });
 
-export class DamagedZip extends Error {}
-
-/** `name` is for messages. The sizes are checked before anything is unpacked, and each file's CRC afterwards. */
-export async function unzip(name: string, archive: Uint8Array): Promise<Files> {
-  const refuse = (cause: string): Error =>
-    new Error(`${name} cannot be unpacked: ${cause}. Unpack it with another program, and open its files.`);
-  const damaged = (cause: string): Error => new DamagedZip(`${name} cannot be unpacked: ${cause}.`);
-
-  const reader = new ZipReader(new Uint8ArrayReader(archive), {
-    checkCrc32: true,
-    checkLocalFilename: true,
-    filenameValidation: "tolerant", // tidyPath sees to that
-  });
+/** Reads what `zip` has written. Gives nothing if that is damaged, and throws if it is too large. */
+export async function unzip(name: string, archive: Uint8Array): Promise<Files | undefined> {
+  const reader = new ZipReader(new Uint8ArrayReader(archive), { checkCrc32: true, checkLocalFilename: true });
   const entries = await reader.getEntries().catch(() => undefined);
-  if (!entries?.length) throw damaged("it is damaged or empty, or it is no zip");
-  if (reader.warnings?.some(({ reason }) => reason === WARNING_TRAILING_CENTRAL_DIRECTORY_DATA))
-    throw damaged("its list of files is damaged");
+  if (!entries || reader.warnings?.length) return undefined;
   const room = new Room(`${name} holds`);
   for (const { filename, uncompressedSize } of entries) room.take(filename, uncompressedSize);
 
   const files = new Map<string, Uint8Array>();
   for (const entry of entries) {
-    if (entry.encrypted) throw refuse(`${entry.filename} has a password`);
+    const bytes = entry.directory
+      ? new Uint8Array()
+      : await entry.getData(new Uint8ArrayWriter()).catch(() => undefined);
+    if (bytes?.length !== entry.uncompressedSize) return undefined;
     const path = tidyPath(entry.filename + (entry.directory ? "/" : ""));
-    if (path === "") continue;
-    if (entry.directory) {
-      if (entry.uncompressedSize > 0) throw damaged(`${entry.filename} is damaged`);
-      files.set(path, new Uint8Array());
-      continue;
-    }
-    if (files.has(path)) throw refuse(`it holds ${path} twice`);
-    const bytes = await entry.getData(new Uint8ArrayWriter()).catch((error: Error) => {
-      throw error.message === ERR_UNSUPPORTED_COMPRESSION
-        ? refuse(`${path} is compressed by a method that browsers lack`)
-        : damaged(`${path} is damaged`);
-    });
-    files.set(path, bytes);
+    if (path !== "") files.set(path, bytes);
   }
   return withFolders(files);
 }

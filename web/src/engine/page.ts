@@ -3,7 +3,7 @@ import type { Files } from "../drive/files.ts";
 import type { DebugState, Order } from "./debugging.ts";
 
 export interface Job {
-  verb: "run" | "measure" | "port" | "check" | "list" | "keywords";
+  verb: "run" | "measure" | "port" | "check" | "list" | "keywords" | "unpack" | "preview" | "arrange";
   files: Files;
   /** Its folder is the drive. */
   program: string;

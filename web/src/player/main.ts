@@ -1,37 +1,60 @@
-// The page that `retrace export` fills.
-import { withFolders } from "../drive/files.ts";
+// The page that `retrace export` fills. A gallery has it empty, and its address then names the program.
+import { decodeFiles, type Files } from "../drive/files.ts";
 import type { Conflict } from "../drive/merge.ts";
-import { nameOf } from "../drive/paths.ts";
 import type { Advice, Options } from "../engine/page.ts";
+import { type GalleryProgram, loadProgram } from "../gallery/data.ts";
 import { Keeper } from "../storage/keeper.ts";
 import { RunFiles } from "../storage/run-files.ts";
-import { adviceOf } from "../ui/advice.ts";
+import { adviceOf, cpuName } from "../ui/advice.ts";
+import { ask } from "../ui/ask.ts";
 import { describeConflicts } from "../ui/conflicts.ts";
-import { button, byId, chooseFiles, make } from "../ui/dom.ts";
+import { button, byId, chooseFiles, make, messageOf } from "../ui/dom.ts";
 import { saveStatus } from "../ui/save-status.ts";
+import { backLink, sourceButtons } from "./gallery-extras.ts";
 import { describe, Player } from "./player.ts";
 import { SavesMenu } from "./saves-menu.ts";
 
-/** As cli/src/export.cpp writes it. Each file is a data: URI. */
 interface Game {
+  title: string;
   program: string;
   options: Options;
-  files: Record<string, string>;
+  files: Files;
+  inGallery?: GalleryProgram;
 }
 
-const decode = (uri: string): Uint8Array =>
-  Uint8Array.from(atob(uri.slice(uri.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
+async function findGame(): Promise<Game> {
+  // As cli/src/export.cpp writes it.
+  const exported = JSON.parse(byId("data", HTMLScriptElement).text);
+  if (exported) return { ...exported, files: decodeFiles(exported.files) };
+  byId("header", HTMLElement).append(backLink());
+  addEventListener("hashchange", () => location.reload());
+  const { about, files } = await loadProgram("", location.hash.slice(1));
+  return { title: about.title, program: about.program, options: { cpu: about.cpu }, files, inGallery: about };
+}
 
-async function play({ program, options, files }: Game): Promise<void> {
-  document.title = nameOf(program);
+function speedChooser(chosen: string, change: (cpu: string) => void): HTMLSelectElement {
+  const names = new Set(["xt", "at", "386", "486", "p3", chosen]);
+  const options = [...names].map((name) => new Option(`Speed of ${cpuName(name)}`, name, false, name === chosen));
+  const select = make("select", { ariaLabel: "Speed" }, ...options);
+  select.onchange = () => change(select.value);
+  return select;
+}
+
+async function play({ title, program, options, files, inGallery }: Game): Promise<void> {
+  document.title = byId("title", HTMLElement).textContent = title;
   const keeper = new Keeper("retrace-saves");
   const draft = await keeper.loadOver({
-    id: `${location.pathname} ${program}`, // so a new version at the same address finds the saves
-    title: nameOf(program),
+    id: `${location.pathname} ${inGallery?.path ?? program}`, // so a new version at the same address finds the saves
+    title: program,
     program,
     settings: { cpu: "", adapter: "", cures: [] },
-    files: withFolders(new Map(Object.entries(files).map(([path, uri]) => [path, decode(uri)]))),
+    files,
     backups: new Map(),
+  });
+  const speed = speedChooser(draft.project.settings.cpu || options.cpu?.toLowerCase() || "486", (cpu) => {
+    draft.change({ settings: { ...draft.project.settings, cpu } });
+    player.send({ kind: "cpu", cpu });
+    player.keyboard.focus();
   });
 
   const status = make("span", { className: "status", role: "status" });
@@ -60,8 +83,9 @@ async function play({ program, options, files }: Game): Promise<void> {
 
   function follow({ kind, value }: Advice): void {
     if (kind === "files") chooseFiles((chosen) => void menu.restore(chosen));
-    if (kind !== "adapter") return;
-    draft.change({ settings: { ...draft.project.settings, adapter: value } });
+    if (kind !== "adapter" && kind !== "cpu") return;
+    if (kind === "cpu") speed.value = value;
+    draft.change({ settings: { ...draft.project.settings, [kind]: value } });
     void start();
   }
 
@@ -73,7 +97,7 @@ async function play({ program, options, files }: Game): Promise<void> {
       // The card that the user has been advised to choose takes the place of the author's.
       const adapter = settings.adapter || options.adapter;
       return {
-        job: { verb: "run", files, program, options: { ...options, adapter } },
+        job: { verb: "run", files, program, options: { ...options, adapter, cpu: speed.value } },
         filesChanged: (changes) => tellOf(runFiles.take(changes).conflicts),
       };
     });
@@ -86,13 +110,20 @@ async function play({ program, options, files }: Game): Promise<void> {
     event.preventDefault();
     if (event.dataTransfer?.files.length) void menu.restore(event.dataTransfer.files);
   });
-  player.bar.prepend(button("Restart", () => void start()));
+  player.bar.prepend(
+    button("Restart", () => void start()),
+    speed,
+  );
   player.bar.append(
     button("Saves", () => menu.open()),
+    ...(inGallery ? sourceButtons(inGallery) : []),
     saveStatus(keeper),
     status,
   );
-  await start();
+  const warning = make("p", {}, "Flashing pictures can cause seizures in people with photosensitive epilepsy.");
+  if (!inGallery?.flashes || (await ask("This program flashes.", "Run it", warning))) await start();
 }
 
-void play(JSON.parse(byId("game", HTMLScriptElement).text));
+findGame().then(play, (error) =>
+  byId("player", HTMLElement).append(make("p", { className: "error" }, messageOf(error))),
+);

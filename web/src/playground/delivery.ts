@@ -41,7 +41,7 @@ export function describeData({ name, files }: Delivery): string {
   const what =
     name === "" && paths.length === 1
       ? `${first} is ${kind}, not a BASIC program.`
-      : `There is no BASIC program (.BAS) in ${name ? `${name}.zip` : "that"}.`;
+      : `There is no BASIC program (.BAS) in ${name || "that"}.`;
   const note = paths.some((path) => compiled.test(path)) ? " Retrace runs only a program's source, its .BAS." : "";
   return `${what}${note} Add it only if the open program reads it.`;
 }

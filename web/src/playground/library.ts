@@ -1,11 +1,12 @@
-// What can be opened: the examples, the user's programs and links.
+// What can be opened: the examples, the user's programs, links, and the programs of a gallery.
 import type { Files } from "../drive/files.ts";
+import { loadProgram } from "../gallery/data.ts";
 import type { Draft } from "../storage/draft.ts";
 import { Keeper } from "../storage/keeper.ts";
 import type { Project } from "../storage/project.ts";
 import { make } from "../ui/dom.ts";
 import { exampleOf, examples, experiment, projectOf } from "./examples.ts";
-import { isLink, readLink } from "./link.ts";
+import { checksumOf, isLink, readLink } from "./link.ts";
 
 export const keeper = new Keeper("retrace");
 
@@ -15,10 +16,19 @@ export interface Found {
   original?: Project;
 }
 
+/** A gallery has a playground of its own, one folder down. Its programs are kept as links are. */
+async function readFromGallery(name: string): Promise<Project> {
+  const { about, files } = await loadProgram("../", name);
+  const { title, program, cpu } = about;
+  const id = `link=${checksumOf([program, about.files])}`;
+  return { id, title, program, settings: { cpu: cpu || "486", adapter: "", cures: [] }, files, backups: new Map() };
+}
+
 /** By the fragment of an address. A lesson or a link that the user has changed opens as they left it. */
 export async function find(fragment: string): Promise<Found> {
-  if (isLink(fragment)) {
-    const original = await readLink(fragment);
+  const inGallery = /^gallery=(.*)/.exec(fragment)?.[1];
+  if (inGallery !== undefined || isLink(fragment)) {
+    const original = inGallery !== undefined ? await readFromGallery(inGallery) : await readLink(fragment);
     const kept = await keeper.load(original.id).catch(() => undefined);
     return { original, draft: kept ?? keeper.create({ ...original, title: await unusedTitle(original.title) }) };
   }

@@ -8,7 +8,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { type Files, withoutFolders } from "../drive/files.ts";
 import { nameOf } from "../drive/paths.ts";
-import { DamagedZip, unzip, zip } from "../drive/zip.ts";
+import { unzip, zip } from "../drive/zip.ts";
 import type { Project, Settings } from "../storage/project.ts";
 
 const mostLinkLength = 100_000;
@@ -16,10 +16,12 @@ const limitText = `the limit is ${mostLinkLength.toLocaleString("en")}`;
 
 const damaged = (): Error => new Error("This link is damaged. Perhaps it was cut short when it was copied.");
 
+export const checksumOf = (values: unknown): string =>
+  bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(values)))).slice(0, 16);
+
 // It goes by the values, since mail and chat programs may spell them differently in the address.
 function checkOf(fields: URLSearchParams): string {
-  const values = ["name", "run", "cpu", "adapter", "cure", "n", "zip"].map((name) => fields.get(name));
-  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(values)))).slice(0, 16);
+  return checksumOf(["name", "run", "cpu", "adapter", "cure", "n", "zip"].map((name) => fields.get(name)));
 }
 
 async function fragmentOf({ title, program, settings }: Project, files: Files): Promise<string> {
@@ -82,10 +84,12 @@ function settingsOf(fields: URLSearchParams): Settings {
 
 async function unpack(text: string): Promise<Files> {
   try {
-    return await unzip("This link", fromBase64Url(text));
+    const files = await unzip("This link", fromBase64Url(text));
+    if (files) return files;
   } catch (error) {
-    throw error instanceof DOMException || error instanceof DamagedZip ? damaged() : error;
+    if (!(error instanceof DOMException)) throw error;
   }
+  throw damaged();
 }
 
 const toBase64Url = (bytes: Uint8Array): string =>

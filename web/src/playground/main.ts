@@ -12,10 +12,14 @@ import { listenToDrops } from "./drop.ts";
 import { exampleOf, experiment } from "./examples.ts";
 import { chooserGroups, create, type Found, find, keeper, unusedTitle } from "./library.ts";
 import { complain, tell } from "./notice.ts";
+import { Previews } from "./previews.ts";
 import { downloadProject, showSaving } from "./saving-notices.ts";
 import { share } from "./share.ts";
 import { encodeSource } from "./source-text.ts";
 import { Workbench } from "./workbench.ts";
+
+/** From so many on, a drop shows its programs as cards. */
+const manyPrograms = 4;
 
 const starter = `SCREEN 7
 CIRCLE (160, 100), 60, 14
@@ -25,6 +29,7 @@ PRINT "Change me, then press Ctrl+Enter"
 
 const chooser = byId("chooser", HTMLSelectElement);
 const bench = new Workbench(keeper, () => chooseFilesFor(addToDrive));
+const previews = new Previews((entry) => attempt(() => bench.choose(entry.path, entry)));
 let opened: Found | undefined;
 
 // One after another, so that a slow one cannot end on top of a later one.
@@ -40,11 +45,14 @@ function onClick(id: string, work: () => Promise<void> | void): void {
 const isChanged = ({ draft, original }: Found): boolean =>
   original !== undefined && changesBetween(original.files, draft.project.files).size > 0;
 
+const programCount = (files: Files): number => [...files.keys()].filter(isProgram).length;
+
 function showPlace(): void {
   if (!opened) return;
   const { id, title } = opened.draft.project;
   document.title = `${title} - Retrace`;
   byId("original", HTMLElement).hidden = !exampleOf(id) || !isChanged(opened);
+  byId("programs", HTMLElement).hidden = programCount(opened.draft.project.files) < 2;
   for (const own of ["rename", "forget"]) byId(own, HTMLElement).hidden = exampleOf(id) !== undefined;
 }
 
@@ -55,13 +63,14 @@ async function fillChooser(): Promise<void> {
   if (chooser.value !== chosen) chooser.value = chosen;
 }
 
-async function open(found: Found): Promise<void> {
+async function open(found: Found, waits = false): Promise<void> {
   const before = opened;
   await bench.stop();
   if (before && before.draft !== found.draft) keeper.close(before.draft);
+  previews.forget();
   opened = found;
   showPlace();
-  await bench.open(found.draft);
+  await bench.open(found.draft, waits);
   await fillChooser();
 }
 
@@ -90,7 +99,7 @@ async function begin(title: string, program: string, files: Files): Promise<void
   tell("");
   const draft = await create(title, program, files);
   history.pushState(null, "", `#${draft.project.id}`);
-  await open({ draft });
+  await open({ draft }, programCount(files) >= manyPrograms);
   chooser.value = draft.project.id;
 }
 
@@ -145,13 +154,19 @@ async function addToDrive({ files }: Delivery, remark = ""): Promise<void> {
   });
 }
 
+// The cards take long to make, so they do not wait in the queue.
+function showPreviews(): void {
+  previews.open(bench.project.files).catch(complain);
+}
+
 async function openDelivery(delivery: Delivery): Promise<void> {
   const program = likeliestProgram(delivery);
   if (program === undefined) return addToDrive(delivery, describeData(delivery));
   await begin(delivery.name || nameOf(program), program, delivery.files);
   bench.focusMonitor();
-  const others = [...delivery.files.keys()].filter(isProgram).length - 1;
-  if (others > 0)
+  const others = programCount(delivery.files) - 1;
+  if (others + 1 >= manyPrograms) showPreviews();
+  else if (others > 0)
     tell(`Opened ${program}. The other ${others === 1 ? "program is" : `${others} programs are`} under Files.`);
 }
 
@@ -167,6 +182,7 @@ onClick("run", () => bench.runForUser());
 onClick("run-anyway", () => bench.runForUser());
 onClick("stop", () => bench.stop());
 onClick("share", () => share(bench.project));
+onClick("programs", () => bench.stop().then(showPreviews));
 onClick("rename", rename);
 onClick("forget", forget);
 onClick("original", backToOriginal);

@@ -94,7 +94,8 @@ export class Workbench {
     return this.opened;
   }
 
-  async open(draft: Draft): Promise<void> {
+  /** It starts the program, unless that flashes or `waits` is set. */
+  async open(draft: Draft, waits = false): Promise<void> {
     await this.player.stop();
     this.opened = draft;
     this.recording = undefined;
@@ -115,7 +116,7 @@ export class Workbench {
       },
     });
     this.tabs.open("source");
-    if (!flashes(project)) await this.run();
+    if (!flashes(project) && !waits) await this.run();
     await read;
   }
 
@@ -127,6 +128,15 @@ export class Workbench {
     });
     this.focusMonitor();
     byId("player", HTMLElement).scrollIntoView({ block: "nearest" });
+  }
+
+  /** A program that flashes waits behind its warning. */
+  async choose(path: string, { cpu, flashes }: { cpu: string | null; flashes: boolean }): Promise<void> {
+    await this.stop();
+    await this.edit(path);
+    if (cpu) this.draft.change({ settings: { ...this.project.settings, cpu } });
+    this.flashWarning.hidden = !flashes;
+    if (!flashes) await this.runForUser();
   }
 
   stop(): Promise<void> {
@@ -262,7 +272,7 @@ export class Workbench {
     const actions: Record<Advice["kind"], () => void> = {
       adapter: () => this.changeSettings({ adapter: value }, true),
       cures: () => this.changeSettings({ cures: splitCures(value) }, true),
-      cpu: openCpuList,
+      cpu: () => (value ? this.changeSettings({ cpu: value }, true) : openCpuList()),
       faster_cpu: () => this.changeSettings({ cpu: fasterCpu(this.project.settings.cpu) }),
       keys: () => this.measure.askForKeys(),
       files: this.addFiles,

@@ -17,7 +17,7 @@ export const splitCures = (names: string): string[] => (names === "none" ? [] : 
 const labels: Record<Advice["kind"], (value: string) => string> = {
   adapter: (card) => (card === "vga" ? "a VGA" : "an EGA"),
   cures: (names) => curesName(splitCures(names)),
-  cpu: () => "the CPU",
+  cpu: (name) => (name ? cpuName(name) : "the CPU"),
   faster_cpu: () => "a faster CPU",
   keys: () => "keys",
   files: () => "Add files…",

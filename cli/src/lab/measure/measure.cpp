@@ -42,15 +42,15 @@ void open_output(std::optional<OutputFile>& file, std::string_view option,
 
 int measure(MeasureRequest request) {
   const std::filesystem::path file = take_file(request.words);
-  const auto program = cli::load_or_complain(file);
-  if (!program) return host::bad_usage;
   const host::CommandLine usual{.name = file.filename().string(),
                                 .run = {.limit = from_seconds(usual_trial_seconds), .scratch = true},
                                 .quiet = true,
                                 .measure = true};
-  const auto parsed = host::parse_command_line(request.words, usual, cli::defaults_of(*program));
+  const auto parsed = host::parse_command_line(request.words, usual, {});
   if (const auto* status = std::get_if<host::ExitStatus>(&parsed)) return *status;
   const auto& options = std::get<host::CommandLine>(parsed);
+  const auto program = cli::load_or_complain(file, folders_of_drive(options.run));
+  if (!program) return host::bad_usage;
   if (request.json && request.report && is_same_place(*request.json, *request.report))
     throw UsageError("--json and --report name the same file");
   std::optional<OutputFile> json, report;

@@ -10,6 +10,8 @@ namespace retrace::dos {
 struct FileDate {
   /// DOS's dates run from 1980 to 2107. Any other becomes the nearest of those.
   static FileDate of(std::chrono::sys_seconds moment);
+  /// A date that no calendar has becomes the first of 1980.
+  std::chrono::sys_seconds moment() const;
   /// As DIR shows it: "03-14-97   9:05p".
   std::string text() const;
   bool operator==(const FileDate&) const = default;

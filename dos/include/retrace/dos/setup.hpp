@@ -44,6 +44,8 @@ struct Setup {
   std::function<void(const OpenedFile&)> file_opened{};
   /// If there is one, it takes the place of what `scratch` and `journal` would choose.
   std::shared_ptr<Storage> storage{};
+  /// Whether the own folder, which must then lie on the drive, is the current one at first.
+  bool starts_in_own_folder = false;
 };
 
 /// The answers given here suit a program that is only machine code. BASIC has open files of its own.

@@ -37,6 +37,8 @@ class Card {
 
   // Starts the first frame, once the registers hold a mode.
   void power_on(Time now) { beam_.restart(now, registers_); }
+  // Keeps the memory and the beam, and starts with empty registers.
+  void become(Time now, Adapter adapter);
   // The monitor gets every frame that begins from now on.
   void connect(Time now, Monitor& monitor);
 

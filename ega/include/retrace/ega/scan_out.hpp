@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <retrace/ega/frame.hpp>
 #include <retrace/ega/registers.hpp>
 #include <retrace/ega/video_memory.hpp>
@@ -15,6 +16,9 @@ class ScanOut {
   void begin_frame(const Registers& registers, std::int64_t number, Time start, std::uint16_t start_address);
   // Draws the rows that start above scan line `line` and are not drawn yet.
   void draw_until(int line, const Registers& registers, const VideoMemory& memory);
+  // A whole frame at once, with no beam: the page at that address, or the one that the CRTC names.
+  const Frame& scan_whole(const Registers& registers, const VideoMemory& memory,
+                          std::optional<std::uint16_t> start_address = {}, std::int64_t number = 0);
   // Call this after any change. Once a whole frame has passed without a call, rows are no longer fetched.
   void memory_or_registers_changed() { stale_frames_ = 2; }
   void palette_changed() { palette_stale_ = true; }

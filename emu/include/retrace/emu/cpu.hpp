@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace retrace {
 
@@ -17,6 +18,8 @@ struct Cpu {
   static std::optional<Cpu> parse(std::string_view text);
   // For a number such as 286, which counts cycles but was probably meant as a chip.
   static std::optional<std::string> warning_for(std::string_view text);
+  // The profiles that are, the fastest first.
+  static std::vector<Cpu> slower_than(Cpu cpu);
   // The profile's name, or the number of cycles.
   std::string name() const;
 

@@ -26,6 +26,7 @@ struct Setup {
   Cpu cpu{};
   std::uint32_t boot_tick = first_tick_at(12 * 3600);
   std::chrono::sys_days boot_date = std::chrono::year{2000} / 1 / 1;
+  bool fits_vga_on_demand = false;  // the EGA becomes a VGA when the program asks for what only that has
 };
 
 struct Joystick {
@@ -136,6 +137,8 @@ class Machine {
 
   // Devices.
   Adapter adapter() const { return card_.registers().adapter; }
+  // Changes an EGA for a VGA, if the Setup allows it. The caller must then set a mode.
+  bool fit_vga();
   const Card& card() const { return card_; }
   // The card, with its beam brought up to the present.
   const Card& card_now();
@@ -159,6 +162,7 @@ class Machine {
 
   // machine.cpp
   void boot();
+  void note_vga();
 
   // clock.cpp
   static Machine* activate(Machine* machine);
@@ -204,6 +208,7 @@ class Machine {
   std::uint8_t second_irq_mask_ = 0xFF;
   Tone tone_;
   Card card_;
+  bool fits_vga_on_demand_;
   BiosData bios_data_;
   DosClock dos_clock_;
   Keyboard keyboard_;

@@ -12,7 +12,7 @@ struct Advice {
   enum Kind {
     adapter,        // the value is the card's name
     cures,          // the value is the list of all that should be on
-    cpu,            // any other than the present one
+    cpu,            // the value is its name; without one, any other than the present one
     faster_cpu,     // any that is faster
     keys,           // for a run in which nobody types
     files,          // the value is the DOS folder that something is missing from

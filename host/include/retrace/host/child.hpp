@@ -1,6 +1,7 @@
 // Starting other programs. Nothing here goes through a shell. What cannot start throws a std::system_error.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -14,6 +15,7 @@ namespace retrace::platform {
 struct Outcome {
   bool succeeded = false;
   std::string output;  // standard output and error together, and any signal that ended it
+  bool was_too_slow = false;
 };
 
 // As a shell would: on the PATH, unless the name has a slash.
@@ -24,6 +26,11 @@ std::optional<std::filesystem::path> find_program(const std::string& name);
 // starting any thread.
 Outcome run_child(const std::vector<std::string>& command, const std::filesystem::path& scratch,
                   const std::function<void()>& second_passed);
+
+// Runs the command in that folder, and kills it when its time is up or at Ctrl+C. Several threads may do so
+// at once.
+Outcome run_within(std::chrono::seconds limit, const std::vector<std::string>& command,
+                   const std::filesystem::path& folder);
 
 class Child;
 
@@ -47,8 +54,8 @@ class PipedChild {
   std::unique_ptr<Child> child_;
 };
 
-// Replaces this process with the program, whose argv is `words`.
-[[noreturn]] void replace_process(const std::filesystem::path& program,
-                                  const std::vector<std::string>& words);
+// Runs the program in the place of this process, with `words` as its argv. Where the system cannot do that,
+// this waits for it and gives its exit status.
+int run_in_place(const std::filesystem::path& program, const std::vector<std::string>& words);
 
 }  // namespace retrace::platform

@@ -11,6 +11,8 @@ bool may_write_in(const std::filesystem::path& folder);
 bool is_private(const std::filesystem::path& folder);
 // A new folder whose name starts with the prefix. Throws a std::system_error.
 std::filesystem::path make_unique_folder(const std::filesystem::path& prefix);
+// Where Retrace keeps files for the user from one run to the next. Empty if the system names no such place.
+std::filesystem::path state_folder();
 // The running executable.
 std::filesystem::path own_file();
 // Empty if there is no such file. Throws a std::system_error if it cannot be read.

@@ -25,8 +25,4 @@ struct RunHooks {
 ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Program> program,
                        const RunHooks& hooks = {});
 
-/// The same for the words that follow the program's name.
-ExitStatus run_with_words(std::vector<std::string> words, const std::string& name,
-                          std::unique_ptr<runner::Program> program, const qb::Defaults& defaults);
-
 }  // namespace retrace::host

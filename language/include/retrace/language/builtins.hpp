@@ -117,6 +117,8 @@ inline constexpr Builtin builtins[] = {
 #include <retrace/language/builtins.def>
 };
 
+constexpr std::string_view refusal_keyword = builtins[static_cast<int>(Builtin::Id::refusal)].keyword();
+
 /// The rows that start with a keyword, in the order in which to try them.
 std::span<const Builtin> statements_named(std::string_view keyword);
 std::span<const Builtin> functions_named(std::string_view keyword);

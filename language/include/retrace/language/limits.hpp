@@ -25,5 +25,7 @@ constexpr int inline_parts = 1 << 20;
 /// A procedure whose variables are no larger than this can nest to the full depth without filling the stack.
 constexpr int small_frame_bytes = 1024;
 constexpr std::size_t errors = 20;
+constexpr std::size_t gw_basic_errors = 2000;  // in one try
+constexpr int gw_basic_tries = 40;
 
 }  // namespace retrace::language::limits

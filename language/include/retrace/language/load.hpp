@@ -35,22 +35,24 @@ struct Loaded {
   std::vector<Diagnostic> diagnostics;     // the errors, or else any warnings
 };
 
-Loaded load_file(const std::filesystem::path& file);
+/// An include is sought beside the file that names it, and then in the folders of the drive.
+Loaded load_file(const std::filesystem::path& file, const std::vector<std::filesystem::path>& drive = {"."});
 
-/// As if the file held these bytes. Its includes are read from beside it.
-Loaded load_in_place_of(const std::filesystem::path& file, std::string_view bytes);
+/// As if the program's own file held these bytes.
+Loaded load_in_place_of(const Program& program, std::string_view bytes);
 
 /// The bytes of a program that has loaded, with some lines replaced. Text keeps its encoding and line ends,
-/// and a binary save becomes DOS text.
+/// and a binary or tokenised file becomes DOS text.
 std::string with_lines_replaced(std::string_view bytes, const text::LineChanges& changes);
 
-struct FoundFile {
-  std::string name, bytes;
+struct SoughtFile {
+  std::string name{};
+  std::optional<std::string> bytes{};
+  std::string places{};  // if it was not found, as in " was sought in INC"
 };
 
-/// Gives the file that an $INCLUDE in the file `includer` names, if there is one.
-using FindInclude =
-    std::function<std::optional<FoundFile>(const std::string& includer, const std::string& name)>;
+/// Seeks the file that an $INCLUDE in the file `includer` names.
+using FindInclude = std::function<SoughtFile(const std::string& includer, const std::string& name)>;
 
 /// Takes the bytes of a file called `name`, and reads no file by itself.
 Loaded load_text(std::string_view bytes, const std::string& name, const FindInclude& find_include = {});

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
 #include <memory>
 #include <retrace/language/expression.hpp>
 #include <unordered_map>
@@ -191,7 +192,8 @@ struct Procedure {
 struct Names;
 
 struct Program {
-  std::deque<SourceFile> files;  // the program's own, then its includes
+  std::deque<SourceFile> files;                        // the program's own, then its includes
+  std::vector<std::filesystem::path> include_folders;  // apart from each file's own
   Body module;
   std::deque<Procedure> procedures;
   std::deque<Procedure> machine_code;  // these have parameters, and no statements
@@ -203,7 +205,7 @@ struct Program {
   int option_base = 0;
   bool starts_other_programs = false;  // by CHAIN or RUN
   bool uses_addresses = false;
-  bool wants_vga = false;
+  std::string_view adapter = "auto";  // as for --adapter
   bool handles_errors = false;
   bool has_traps = false;
   bool uses_erl = false;

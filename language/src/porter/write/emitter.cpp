@@ -322,7 +322,7 @@ class Emitter {
 
   void entry_point() {
     std::vector<std::string> defaults;
-    if (program_.wants_vga) defaults.emplace_back(".adapter = \"vga\"");
+    if (program_.adapter != "auto") defaults.push_back(fmt::format(".adapter = \"{}\"", program_.adapter));
     if (plan_.options.with_lines) {
       std::string files;
       for (const SourceFile& file : program_.files) {

@@ -62,6 +62,7 @@ class Run {
   qb::Surroundings surroundings(qb::Journal* journal) const;
 
   Options options_;
+  qb::Process process_;
   Machine machine_;
   KeyScript keys_;
   std::unique_ptr<InputLog> log_;

@@ -15,7 +15,8 @@ class Error : public std::exception {
   explicit Error(int number) noexcept;
 
   int number() const noexcept { return number_; }
-  const char* what() const noexcept override;
+  const char* what() const noexcept override { return text_of(number_); }
+  static const char* text_of(int number) noexcept;
 
   /// The statement that failed, if the program says where it is.
   retrace::Place place() const noexcept { return place_; }
@@ -48,6 +49,7 @@ enum ErrorNumber : int {
   resume_without_error = 20,
   device_fault = 25,
   out_of_stack_space = 28,
+  subprogram_not_defined = 35,
   field_overflow = 50,
   bad_file_name_or_number = 52,
   file_not_found = 53,

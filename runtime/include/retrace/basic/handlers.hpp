@@ -39,6 +39,11 @@ Integer ERROR_CODE();                    // ERR
 Long ERL();                              // ERL: what AT was last given before the error
 void AT(std::int32_t line_number);       // the line number that ERL is to report
 
+// A port has these where GW-BASIC would fail, and where a routine of a compiled library is called.
+[[noreturn]] void ERROR(Number code, Text reason);
+Single MISSING_NUMBER(Text reason);
+String MISSING_STRING(Text reason);
+
 /// What may follow TIMER, KEY(n) and the like. STOP holds an event back until the next ON.
 struct Trapping {
   enum State { off, on, stopped };

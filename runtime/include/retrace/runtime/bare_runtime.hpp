@@ -41,6 +41,7 @@ struct Surroundings {
   std::function<void(const retrace::dos::OpenedFile&)> file_opened{};
   retrace::Cures cures{};
   std::shared_ptr<retrace::dos::Storage> storage{};
+  bool starts_in_own_folder = false;
 };
 
 // Lets an experiment give a program what another run was given. Each takes the true value, and may be empty.

@@ -25,6 +25,6 @@ std::optional<ProgramFile> read_include(std::string_view program, std::string_vi
 
 /// Once the old program's calls have been left: forgets its handlers, traps, DATA and memory. For RUN it also
 /// closes the files and resets the screen.
-void prepare_for(const Handover& handover);
+void prepare_for(const Handover& handover, bool wants_vga);
 
 }  // namespace qb::detail

@@ -1,0 +1,15 @@
+# Libraries that are built from their sources. Each is the file that Debian publishes, held to its hash.
+# To build without a network, unpack it and name its folder in FETCHCONTENT_SOURCE_DIR_<NAME>.
+include(FetchContent)
+
+# Sets NAME_SOURCE_DIR. `file` is its path in Debian's pool. The snapshot archive has it by its SHA-1 when the pool
+# no longer does. Other addresses may follow. The library's own CMakeLists.txt is not read.
+macro(retrace_fetch name file sha1 sha256)
+  get_filename_component(leaf ${file} NAME)
+  FetchContent_Declare(
+    ${name}
+    URL http://deb.debian.org/debian/pool/main/${file} ${ARGN} https://snapshot.debian.org/file/${sha1}/${leaf}
+    URL_HASH SHA256=${sha256}
+    SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(${name})
+endmacro()
