@@ -27,3 +27,16 @@ function(retrace_add_program name)
   add_executable(${name} "${port}")
   target_link_libraries(${name} PRIVATE ${library})
 endfunction()
+
+# retrace_add_page(TARGET [ADD file...])
+#
+# Under Emscripten, also makes TARGET.html, one page that plays the executable with those files on its drive.
+function(retrace_add_page target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" ADD)
+  if(EMSCRIPTEN)
+    list(TRANSFORM arg_ADD PREPEND --add=)
+    set(stem $<TARGET_FILE_DIR:${target}>/$<TARGET_FILE_BASE_NAME:${target}>)
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND retrace::cli export ${stem}.wasm -o ${stem}.html ${arg_ADD}
+                       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
+  endif()
+endfunction()

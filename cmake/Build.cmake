@@ -43,6 +43,8 @@ include(${CMAKE_CURRENT_LIST_DIR}/BuildTime.cmake)
 
 if(EMSCRIPTEN)
   add_compile_options(-fexceptions)
+elseif(WIN32)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>) # a folder has more than 32,767 sections
 else()
   # The first two make calls and thread-locals inside the shared library cost what they do in a program. The others
   # let a static program leave out what it does not use.
@@ -64,10 +66,22 @@ function(retrace_add_layer name)
   target_compile_options(retrace_${name} PRIVATE ${layer_options})
   target_precompile_headers(retrace_${name} REUSE_FROM retrace_layer_headers)
   file(GLOB headers CONFIGURE_DEPENDS include/retrace/*)
+  if(WIN32) # where the command compiles with the kit, and a link needs a privilege
+    return()
+  endif()
   foreach(header IN LISTS headers)
     cmake_path(GET header FILENAME leaf)
     file(CREATE_LINK ${header} ${PROJECT_BINARY_DIR}/include/retrace/${leaf} SYMBOLIC)
   endforeach()
+endfunction()
+
+# What a program needs to compile against the library.
+function(retrace_offer_api target)
+  foreach(layer IN LISTS RETRACE_LAYERS)
+    target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${layer}/include>)
+  endforeach()
+  target_compile_options(${target} INTERFACE -ffp-contract=off)
+  target_compile_features(${target} PUBLIC cxx_std_20)
 endfunction()
 
 # Lets the target's sources include FILE's name with .inc added, which lists its bytes.

@@ -31,5 +31,5 @@ set_target_properties(retrace_static PROPERTIES OUTPUT_NAME retrace EXPORT_NAME 
                                                 ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 retrace_offer_api(retrace_static)
 # By its run-time name, SDL2 needs no development package.
-set(RETRACE_STATIC_NEEDS -l:libSDL2-2.0.so.0 -pthread -static-libstdc++ -static-libgcc -Xlinker --gc-sections)
+set(RETRACE_STATIC_NEEDS -l:libSDL2-2.0.so.0 -pthread -ldl -static-libstdc++ -static-libgcc -Xlinker --gc-sections)
 target_link_libraries(retrace_static INTERFACE ${RETRACE_STATIC_NEEDS})

@@ -1,1 +1,10 @@
 retrace_add_layer(dos retrace::xxhash ZLIB::ZLIB)
+if(EMSCRIPTEN)
+  target_sources(retrace_dos PRIVATE entries/no_links.cpp)
+else()
+  target_sources(retrace_dos PRIVATE entries/libuv.cpp)
+  target_link_libraries(retrace_dos PRIVATE UV::UV)
+endif()
+if(WIN32)
+  target_compile_definitions(retrace_dos PRIVATE EDQUOT=10069) # only its socket library has this error
+endif()

@@ -1,4 +1,4 @@
 retrace_add_layer(runtime)
-if(NOT EMSCRIPTEN)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT EMSCRIPTEN)
   include(gdb/Script.cmake)
 endif()

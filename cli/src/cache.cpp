@@ -46,6 +46,7 @@ fs::path choose_folder() {
   auto base = from_environment("XDG_CACHE_HOME");
   if (const auto home = from_environment("HOME"); home && !(base && base->is_absolute()))
     base = *home / ".cache";
+  if (!base) base = from_environment("LOCALAPPDATA");
   if (base && make_usable(*base / "retrace")) return *base / "retrace";
   fs::path last_resort =
       from_environment("TMPDIR").value_or("/tmp") / fmt::format("retrace-{}", platform::user_id());
@@ -76,14 +77,15 @@ TemporaryFolder Cache::build_folder() const { return TemporaryFolder(folder_ / b
 
 Cache::Cache() : folder_(fs::absolute(choose_folder())) {}
 
-fs::path Cache::program_of(std::string_view ingredients, const Maker& make) const {
-  fs::path entry = folder_ / fmt::format("{}{}", entry_prefix, fingerprint_of(ingredients));
+fs::path Cache::program_of(std::string_view ingredients, std::string_view extension,
+                           const Maker& make) const {
+  fs::path entry = folder_ / fmt::format("{}{}{}", entry_prefix, fingerprint_of(ingredients), extension);
   std::error_code ignored;
   fs::last_write_time(entry, Clock::now(), ignored);
   if (has_good_checksum(entry)) return entry;
 
   const TemporaryFolder draft = build_folder();
-  const fs::path program = draft.path / "program";
+  const fs::path program = draft.path / fmt::format("program{}", extension);
   make(program);
   append_checksum(program);
   fs::rename(program, entry);

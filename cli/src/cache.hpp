@@ -25,7 +25,8 @@ class Cache {
   using Maker = std::function<void(const std::filesystem::path& program)>;
 
   /// Returns the program that was built from this text, and builds it now if the cache lacks it.
-  std::filesystem::path program_of(std::string_view ingredients, const Maker& make) const;
+  std::filesystem::path program_of(std::string_view ingredients, std::string_view extension,
+                                   const Maker& make) const;
 
  private:
   /// Removes the least recently used entries beyond the limits, and what a crash has left.

@@ -7,13 +7,38 @@
 #include <sstream>
 
 #include <retrace/host/child.hpp>
+#include <retrace/host/file_system.hpp>
+#include <retrace/host/platform.hpp>
 #include "verbs.hpp"
 
 namespace retrace::cli {
 namespace {
 
 constexpr std::string_view what_to_install =
-    "Compiling needs g++ 12, clang 14 or newer. On Debian or Ubuntu: sudo apt install g++";
+    dos::host_is_windows
+        ? "Compiling needs MSYS2's g++. In its MINGW64 shell: pacman -S mingw-w64-x86_64-gcc"
+        : "Compiling needs g++ 12, clang 14 or newer. On Debian or Ubuntu: sudo apt install g++";
+
+std::string find_mingw() {
+  for (const char* name : {"x86_64-w64-mingw32-g++-posix", "x86_64-w64-mingw32-g++"}) {
+    if (const auto program = platform::find_program(name)) return program->string();
+  }
+  throw Failure(
+      "building for Windows needs MinGW-w64. On Debian or Ubuntu: sudo apt install "
+      "g++-mingw-w64-x86-64-posix");
+}
+
+// The one that scripts/web has installed comes first, since it built the kit. It seeks its tools on the PATH.
+std::string find_emscripten() {
+  const auto own = (platform::own_file().parent_path() / "../web/emscripten/bin").lexically_normal();
+  const char* const path = std::getenv("PATH");
+  if (exists(own / "em++"))
+    platform::set_variable("PATH", fmt::format("{}:{}", own.string(), path != nullptr ? path : ""));
+  if (const auto program = platform::find_program("em++")) return program->string();
+  throw Failure(
+      "a page of C++ needs Emscripten 3.1.58 on the PATH. Retrace's scripts/web installs it in "
+      "build/web/emscripten/bin, as does: micromamba create -p FOLDER -c conda-forge emscripten=3.1.58");
+}
 
 std::string first_error(const std::string& output) {
   std::istringstream lines(output);
@@ -28,7 +53,8 @@ std::string first_error(const std::string& output) {
 }  // namespace
 
 // $CXX may have several words, as in "ccache g++".
-std::vector<std::string> find_compiler() {
+std::vector<std::string> find_compiler(Target target) {
+  if (target != this_system) return {target == Target::page ? find_emscripten() : find_mingw()};
   // A sanitized library works only with the compiler that built it.
   if (!std::string_view(RETRACE_SANITIZE).empty()) {
     return {RETRACE_COMPILER, "-fsanitize=" RETRACE_SANITIZE, "-fno-sanitize-recover=all"};

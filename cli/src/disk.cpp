@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <retrace/dos/folder_tree.hpp>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/language/words.hpp>
 
 #include "verbs.hpp"
@@ -40,10 +41,9 @@ std::vector<fs::path> called(const std::vector<fs::path>& programs, const std::s
 bool is_hidden(const fs::path& part) { return part != "." && part.string().starts_with('.'); }
 
 bool is_plainly_in(const fs::path& folder, const fs::path& path) {
-  std::error_code error;
-  const fs::path real = fs::canonical(path, error);
-  return !error && dos::lies_in(real, folder) && !is_hidden(path.filename()) &&
-         std::ranges::none_of(real.lexically_relative(folder), is_hidden);
+  const auto real = dos::real_path(path);
+  return real && dos::lies_in(*real, folder) && !is_hidden(path.filename()) &&
+         std::ranges::none_of(real->lexically_relative(folder), is_hidden);
 }
 
 bool is_disk(const fs::path& path) {
@@ -52,7 +52,7 @@ bool is_disk(const fs::path& path) {
 }
 
 std::vector<fs::path> programs_in(const fs::path& folder) {
-  const fs::path top = canonical(folder);
+  const fs::path top = dos::existing_path(folder);
   std::vector<fs::path> programs;
   for (fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied), end;
        entry != end; ++entry) {
@@ -72,7 +72,7 @@ fs::path choose_program(const fs::path& disk, const fs::path& folder, const std:
   const std::vector<fs::path> found = called(programs, wanted.empty() ? disk.stem().string() : wanted);
   if (found.size() == 1) return folder / found[0];
   // A program need not end in .BAS.
-  if (found.empty() && !wanted.empty() && is_plainly_in(canonical(folder), folder / wanted))
+  if (found.empty() && !wanted.empty() && is_plainly_in(dos::existing_path(folder), folder / wanted))
     return folder / wanted;
   if (programs.empty()) throw Failure(fmt::format("{} holds no .BAS file", disk.string()));
   if (!found.empty())

@@ -12,6 +12,7 @@
 #include "exported_files.hpp"
 #include "lab/output/markup.hpp"
 #include "pages.hpp"
+#include "toolchain.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
@@ -39,53 +40,64 @@ runner::Options checked_options(const PageOptions& given) {
   return options;
 }
 
-void print_left_behind(const ExportedFiles& exported, const fs::path& home, const fs::path& output) {
-  constexpr std::size_t most_named = 100;
-  std::vector<std::string> names = exported.left_behind(most_named + 2);
-  std::erase_if(names, [&](const std::string& name) { return is_same_place(home / name, output); });
-  if (names.empty()) return;
-  fmt::print("Left behind in the program's folder:\n");
-  for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i)
-    fmt::print("{:>10}  {}\n", "-", language::visible(names[i]));
-  fmt::print("{}If the program needs one of these, name it with --add.\n",
-             names.size() > most_named ? "There are more. " : "");
+std::string page_of(const fs::path& source, const std::string& title, ExportedFiles& exported,
+                    const fs::path& output, const PageOptions& options) {
+  exported.leave_out(output, is_retrace_page);
+  check_packing(exported.files());
+  nlohmann::json game{{"program", source.filename().string()},
+                      {"title", language::visible(options.title.empty() ? title : options.title)},
+                      {"options", as_json(options)},
+                      {"files", nlohmann::json::object()}};
+  for (const auto& [place, file] : exported.files())
+    game["files"][place] = lab::data_uri("", platform::contents_of(file));
+  for (const std::string& folder : exported.empty_folders()) game["files"][folder] = lab::data_uri("", "");
+  return filled_page("player.html", game.dump());
+}
+
+std::string with_compiled(std::string page, const std::vector<fs::path>& sources) {
+  if (names_cpp(sources[0])) {
+    const CppCode code = cpp_code_of(sources);
+    const Toolchain toolchain(Aim::giving_away, Target::page);
+    const TemporaryFolder folder = Cache().build_folder();
+    toolchain.compile(code, folder.path / "engine.js");
+    return with_compiled(std::move(page), {folder.path / "engine.wasm"});
+  }
+  const std::string script = platform::contents_of(fs::path(sources[0]).replace_extension(".js"));
+  if (!is_regular_file(sources[0]) || script.find("createEngine") == script.npos)
+    throw Failure(fmt::format("{} and the .js file beside it must be linked with retrace::retrace",
+                              sources[0].string()));
+  return with_engine(std::move(page), script, platform::contents_of(sources[0]));
 }
 
 }  // namespace
 
-int export_page(const fs::path& given, const std::string& inner, fs::path output,
-                const std::vector<std::string>& added, const PageOptions& options) {
-  const ChosenProgram chosen(given, inner);
-  const fs::path& source = chosen.file;
-  const auto program = load_or_complain(source, {chosen.drive});
-  if (!program) return bad_usage;
+int export_page(const std::vector<fs::path>& sources, fs::path output, const std::vector<std::string>& added,
+                const PageOptions& options) {
   const runner::Options trial_options = checked_options(options);
-  if (output.empty()) output = default_output(source, ".html", is_retrace_page);
+  if (names_cpp(sources[0]) || extension_of(sources[0]) == ".wasm") {
+    if (output.empty()) output = default_output(sources[0], ".html", is_retrace_page);
+    for (const fs::path& source : sources) {
+      if (is_same_place(source, output))
+        throw Failure(fmt::format("-o {} would overwrite the source", output.string()));
+    }
+    require_extension("-o", output, {".html", ".htm"});
+    ExportedFiles exported(names_cpp(sources[0]) ? sources : std::vector<fs::path>{sources[0].filename()},
+                           added);
+    save(output,
+         with_compiled(page_of(sources[0], sources[0].stem().string(), exported, output, options), sources));
+    exported.print("the program", output);
+    return 0;
+  }
+  if (sources.size() > (is_disk(sources[0]) ? 2U : 1U))
+    throw Failure("a program is one BASIC file, or else .cpp files only");
+  const ChosenProgram chosen(sources[0], sources.size() > 1 ? sources[1].string() : "");
+  const auto program = load_or_complain(chosen.file, {chosen.drive});
+  if (!program) return bad_usage;
+  if (output.empty()) output = default_output(chosen.file, ".html", is_retrace_page);
   check_output_name("-o", output, *program, {".html", ".htm"});
-  const ExportedFiles exported(*program, added, TrialRun(*program, trial_options));
-  auto files = exported.files();
-  const bool holds_output =
-      std::erase_if(files, [&](const auto& file) { return is_same_place(file.second, output); }) > 0;
-  if (holds_output && !is_retrace_page(platform::contents_of(output)))
-    throw Failure(fmt::format("-o {} would overwrite one of the program's files", output.string()));
-  check_packing(files);
-
-  nlohmann::json game{
-      {"program", source.filename().string()},
-      {"title", language::visible(options.title.empty() ? lab::title_of(*program, "") : options.title)},
-      {"options", as_json(options)}};
-  for (const auto& [place, file] : files)
-    game["files"][place] = lab::data_uri("", platform::contents_of(file));
-  for (const std::string& folder : exported.empty_folders()) game["files"][folder] = lab::data_uri("", "");
-  save(output, filled_page("player.html", game.dump()));
-
-  if (!fs::is_regular_file(output)) return 0;  // it may be standard output
-  fmt::print("{} holds the player and:\n", output.string());
-  for (const auto& [place, file] : files)
-    fmt::print("{:>10}  {}\n", fs::file_size(file), language::visible(place));
-  for (const std::string& folder : exported.empty_folders())
-    fmt::print("{:>10}  {}\n", "empty", language::visible(folder));
-  print_left_behind(exported, source.parent_path(), output);
+  ExportedFiles exported(*program, added, TrialRun(*program, trial_options));
+  save(output, page_of(chosen.file, lab::title_of(*program, ""), exported, output, options));
+  exported.print("the player", output);
   return 0;
 }
 

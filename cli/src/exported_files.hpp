@@ -1,5 +1,5 @@
-// The files that go into an exported page. A page is given to others, so a file is left out unless there is
-// a reason to pack it.
+// The files that go into an exported page or an executable. Those are given to others, so a file is left out
+// unless there is a reason to pack it.
 #pragma once
 
 #include <filesystem>
@@ -21,15 +21,23 @@ class ExportedFiles {
   /// statements can name or that the trial opened. Programs that it starts are treated likewise.
   ExportedFiles(const language::Program& program, const std::vector<std::string>& added,
                 const TrialRun& trial);
+  /// For C++, whose sources are not packed. Its folder is that of the first.
+  ExportedFiles(const std::vector<Path>& sources, const std::vector<std::string>& added);
+
+  /// An earlier output may lie among the files. Throws a Failure if that is some other file.
+  void leave_out(const Path& output, bool (*is_ours)(std::string_view bytes));
+  /// Says what the output holds besides its `core`, and what was left behind.
+  void print(std::string_view core, const Path& output) const;
 
   /// By their paths on the page's drive.
   const std::map<std::string, Path>& files() const { return files_; }
   /// The folders that the program needs and in which no file is packed. Each ends in a slash.
   std::vector<std::string> empty_folders() const;
-  /// The other files of the program's folder, those nearest the top first. It stops after `most`.
-  std::vector<std::string> left_behind(std::size_t most) const;
 
  private:
+  /// The other files of the program's folder, those nearest the top first. It stops after `most`.
+  std::vector<std::string> left_behind(std::size_t most) const;
+  void add_all_named();
   void add(const Path& path);
   void add_program(const language::Program& program);
   void add_include(const Path& file);

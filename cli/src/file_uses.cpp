@@ -1,7 +1,9 @@
 #include "file_uses.hpp"
 
 #include <algorithm>
+#include <iomanip>
 #include <retrace/language/words.hpp>
+#include <sstream>
 
 #include <retrace/dos/dos_name.hpp>
 #include "string_values.hpp"
@@ -13,6 +15,16 @@ using language::Builtin;
 using language::Expr;
 using language::Statement;
 
+void add_use(std::set<FileUse>& uses, FileUse::Kind kind, std::string_view pattern) {
+  pattern.remove_prefix(pattern.rfind(':') + 1);
+  FileUse use{kind, dos::DosPath{}.followed_by(pattern).parts};
+  if (use.path.empty()) return;
+  if (kind == FileUse::output && pattern.ends_with('\\')) use.path.emplace_back();
+  if ((kind == FileUse::image || kind == FileUse::program) && use.path.back().find('.') == std::string::npos)
+    use.path.back() += ".BAS";
+  uses.insert(std::move(use));
+}
+
 class UseFinder {
  public:
   explicit UseFinder(const language::Program& program) : values_(program) {
@@ -22,7 +34,7 @@ class UseFinder {
     });
   }
 
-  std::vector<FileUse> uses() const { return {uses_.begin(), uses_.end()}; }
+  const std::set<FileUse>& uses() const { return uses_; }
 
  private:
   void look_at(const Statement& statement) {
@@ -86,16 +98,7 @@ class UseFinder {
     for (const std::string& pattern : values_.of(name, place_)) add(kind, pattern);
   }
 
-  void add(FileUse::Kind kind, std::string_view pattern) {
-    pattern.remove_prefix(pattern.rfind(':') + 1);
-    FileUse use{kind, dos::DosPath{}.followed_by(pattern).parts};
-    if (use.path.empty()) return;
-    if (kind == FileUse::output && pattern.ends_with('\\')) use.path.emplace_back();
-    if ((kind == FileUse::image || kind == FileUse::program) &&
-        use.path.back().find('.') == std::string::npos)
-      use.path.back() += ".BAS";
-    uses_.insert(std::move(use));
-  }
+  void add(FileUse::Kind kind, std::string_view pattern) { add_use(uses_, kind, pattern); }
 
   StringValues values_;
   StringValues::Place place_{};
@@ -119,7 +122,30 @@ bool matches_marks(std::string_view name, std::string_view pattern) {
 
 }  // namespace
 
-std::vector<FileUse> file_uses_of(const language::Program& program) { return UseFinder(program).uses(); }
+std::set<FileUse> file_uses_of(const language::Program& program) { return UseFinder(program).uses(); }
+
+std::set<FileUse> file_uses_of_cpp(const std::string& source) {
+  constexpr std::pair<std::string_view, FileUse::Kind> calls[] = {{"OPEN(\"", FileUse::data},
+                                                                  {"BLOAD(\"", FileUse::image},
+                                                                  {"CHAIN(\"", FileUse::program},
+                                                                  {"RUN(\"", FileUse::program}};
+  std::set<FileUse> uses;
+  for (const std::string_view whole_line : language::split(source, '\n')) {
+    const std::string_view line = whole_line.substr(0, whole_line.find("//"));
+    for (const auto& [call, kind] : calls) {
+      for (std::size_t at = 0; (at = line.find(call, at)) != line.npos; at += call.size()) {
+        std::istringstream arguments(std::string(line.substr(at + call.size() - 1)));
+        std::string name, mode;
+        arguments >> std::quoted(name) >> std::ws;
+        if (const int next = arguments.get(); next != ',' && next != ')') continue;
+        arguments >> mode;
+        const bool only_writes = mode.find("OUTPUT") != mode.npos || mode.find("APPEND") != mode.npos;
+        add_use(uses, only_writes ? FileUse::output : kind, name);
+      }
+    }
+  }
+  return uses;
+}
 
 bool fits_pattern(const std::string& host_name, const std::string& pattern) {
   using dos::DosName;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <retrace/language/program.hpp>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -25,7 +26,9 @@ struct FileUse {
   }
 };
 
-std::vector<FileUse> file_uses_of(const language::Program& program);
+std::set<FileUse> file_uses_of(const language::Program& program);
+/// C++ is not analysed. This finds only the names that stand first in an OPEN, a BLOAD, a CHAIN or a RUN.
+std::set<FileUse> file_uses_of_cpp(const std::string& source);
 
 /// Whether the pattern matches this file or folder. It matches nothing if all of the name before the dot is
 /// unknown, as in `typed$ + ".TXT"`, or if it has DOS's wildcards.

@@ -8,7 +8,9 @@
 #include "gallery/card.hpp"
 #include "lab/command.hpp"
 
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/command_line.hpp>
+#include <retrace/host/platform.hpp>
 #include "verbs.hpp"
 
 namespace {
@@ -57,6 +59,7 @@ int run(std::vector<std::string> words, const CLI::App& verb) {
 
 int dispatch(int argc, char** argv) {
   CLI::App app("Retrace runs QBasic programs as they ran under MS-DOS, and ports them to C++.", "retrace");
+  app.allow_windows_style_options(false);  // a path may start with a slash
   app.set_version_flag("--version", "retrace " RETRACE_VERSION);
   bool asks_for_licences = false;
   app.add_flag("--licences", asks_for_licences, "Print the notices of all that Retrace contains");
@@ -98,7 +101,7 @@ int dispatch(int argc, char** argv) {
   list_verb->callback([&] { status = cli::list(source, inner); });
 
   std::vector<std::string> sources;
-  CLI::App* build_verb = app.add_subcommand("build", "Make one executable, which needs only SDL2 to run");
+  CLI::App* build_verb = app.add_subcommand("build", "Make one executable to give away, also for Windows");
   build_verb->add_option("FILE", sources, "The program: FILE.BAS, or one or more FILE.cpp")
       ->required()
       ->type_name("");
@@ -106,19 +109,30 @@ int dispatch(int argc, char** argv) {
       ->add_option("-o,--output", output,
                    "Where to write; default: the first file's name without its extension")
       ->type_name("GAME");
-  build_verb->callback([&] { status = cli::build({sources.begin(), sources.end()}, output); });
+  cli::BuildOptions build_options;
+  build_verb->add_flag("--windows", build_options.for_windows,
+                       "For Windows, as also when the name ends in .exe");
+  build_verb->add_flag("--pack", build_options.packs, "Put the program's data files into it, as export does");
+  const auto add_files_option = [](CLI::App* verb, std::vector<std::string>& added) {
+    verb->add_option("--add", added, "Also pack this file or folder; may be repeated")
+        ->type_name("PATH")
+        ->allow_extra_args(false)
+        ->check(CLI::Validator(CLI::ExistingPath).description(""));
+  };
+  add_files_option(build_verb, build_options.added);
+  build_verb->callback([&] { status = cli::build({sources.begin(), sources.end()}, output, build_options); });
 
   std::vector<std::string> added;
   cli::PageOptions page_options;
   CLI::App* export_verb = app.add_subcommand("export", "Make one web page that plays a program");
-  export_verb->add_option("FILE", source, "The program, or a zip or floppy image")->required()->type_name("");
-  export_verb->add_option("PROGRAM", inner, "A program in that archive")->type_name("");
+  export_verb
+      ->add_option("FILE", sources,
+                   "FILE.BAS; one or more FILE.cpp; or a zip or floppy image, and a program in it")
+      ->required()
+      ->type_name("");
   export_verb->add_option("-o,--output", output, "Where to write; default: the program's name with .html")
       ->type_name("GAME.html");
-  export_verb->add_option("--add", added, "Also pack this file or folder; may be repeated")
-      ->type_name("PATH")
-      ->allow_extra_args(false)
-      ->check(CLI::Validator(CLI::ExistingPath).description(""));
+  add_files_option(export_verb, added);
   const char* const as_for_run = "As for `retrace run`";
   export_verb->option_defaults()->take_last();
   export_verb->add_option("--title", page_options.title,
@@ -128,7 +142,9 @@ int dispatch(int argc, char** argv) {
   export_verb->add_option("--cure", page_options.cures, as_for_run)->allow_extra_args(false)->take_all();
   export_verb->add_option("--clock", page_options.clock, as_for_run);
   export_verb->add_option("--keys", page_options.keys, as_for_run);
-  export_verb->callback([&] { status = cli::export_page(source, inner, output, added, page_options); });
+  export_verb->callback([&] {
+    status = cli::export_page({sources.begin(), sources.end()}, output, added, page_options);
+  });
 
   CLI::App* gallery_verb =
       app.add_subcommand("gallery", "Make a web site that shows and plays all programs of a disk");
@@ -172,6 +188,10 @@ int dispatch(int argc, char** argv) {
       app.add_subcommand("lab", "Measure your own animation, or ticks, jitter and flicker");
   if (argc > 1 && argv[1] == lab_verb->get_name()) return lab::command(argc - 1, argv + 1);
 
+  if (argc == 1 && dos::host_is_windows) return cli::welcome();
+  const auto is_verb = [&](const CLI::App* verb) { return verb->get_name() == argv[1]; };
+  if (argc == 2 && app.get_subcommands(is_verb).empty() && (dos::real_path(argv[1]) || cli::names_program(argv[1])))
+    return cli::open_dropped(argv[1]);
   if (argc > 1 && cli::names_program(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
   try {
@@ -185,9 +205,7 @@ int dispatch(int argc, char** argv) {
   return cli::bad_usage;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
+int obey(int argc, char** argv) {
   try {
     const int status = dispatch(argc, argv);
     if (status != 0 || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)) return status;
@@ -196,7 +214,16 @@ int main(int argc, char** argv) {
     std::fputs("retrace: interrupted; no file was written\n", stderr);
     return cli::interrupted;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "retrace: %s\n", error.what());  // fmt would throw if this failed too
+    std::fputs(fmt::format("retrace: {}\n", error.what()).c_str(), stderr);  // fmt::print would throw if this failed too
     return cli::bad_usage;
   }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  platform::prepare_console();
+  const int status = obey(argc, argv);
+  if (status != 0) platform::keep_console_open();
+  return status;
 }

@@ -1,14 +1,31 @@
 #include "pages.hpp"
 
 #include <fmt/format.h>
+#include <zlib.h>
 
+#include <nlohmann/json.hpp>
 #include <retrace/emu/unicode.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/language/words.hpp>
 
+#include "lab/output/markup.hpp"
 #include "verbs.hpp"
 
 namespace retrace::cli {
+namespace {
+
+std::string with_data(std::string page, std::string_view id, std::string_view json) {
+  const std::string tag = fmt::format(R"(<script id="{}" type="application/json">)", id);
+  if (page.find(tag) == page.npos)
+    throw Failure("the web player is older than this command. Run `scripts/web --build` again");
+  const std::size_t start = page.find(tag) + tag.size();
+  // A script element ends at "</script" even within a string, so no "<" is left.
+  const auto parts = language::split(json, '<');
+  return page.replace(start, page.find("</script>", start) - start,
+                      language::join({parts.begin(), parts.end()}, "\\u003c"));
+}
+
+}  // namespace
 
 std::filesystem::path built_page(const std::string& name) {
   for (const char* data : {RETRACE_TO_DATA, "../share"}) {
@@ -21,13 +38,18 @@ std::filesystem::path built_page(const std::string& name) {
 }
 
 std::string filled_page(const std::string& name, std::string_view json) {
-  constexpr std::string_view gap = "\"DATA\"";
-  // A script element ends at "</script" even within a string, so no "<" is left.
-  const auto parts = language::split(json, '<');
-  std::string page = platform::contents_of(built_page(name));
-  if (page.find(gap) == page.npos)
-    throw Failure("the web player is older than this command. Run `scripts/web --build` again");
-  return page.replace(page.find(gap), gap.size(), language::join({parts.begin(), parts.end()}, "\\u003c"));
+  return with_data(platform::contents_of(built_page(name)), "data", json);
+}
+
+// As web/tools/build.ts writes the player's own.
+std::string with_engine(std::string page, const std::string& script, std::string_view wasm) {
+  uLongf size = compressBound(static_cast<uLong>(wasm.size()));
+  std::string packed(size, '\0');
+  compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(wasm.data()),
+            static_cast<uLong>(wasm.size()), Z_BEST_COMPRESSION);
+  packed.resize(size);
+  return with_data(std::move(page), "engine",
+                   nlohmann::json{{"script", script}, {"wasm", lab::data_uri("", packed)}}.dump());
 }
 
 bool is_retrace_page(std::string_view bytes) { return bytes.starts_with("<!doctype html><!-- Retrace -->"); }

@@ -11,6 +11,8 @@ namespace retrace::cli {
 std::filesystem::path built_page(const std::string& name);
 /// The page with this JSON as its data.
 std::string filled_page(const std::string& name, std::string_view json);
+/// The player, with what Emscripten has linked in place of its interpreter.
+std::string with_engine(std::string page, const std::string& script, std::string_view wasm);
 bool is_retrace_page(std::string_view bytes);
 
 /// Throws a Failure unless the files fit on a page's drive. The keys are their places there.

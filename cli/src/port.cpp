@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/language/load.hpp>
@@ -64,7 +65,7 @@ void save(const fs::path& name, std::string_view text) {
 void save_undoably(const std::string& verb, const fs::path& name, std::string_view text) {
   const auto journal = undo::RunJournal::open(".", verb);
   if (fs::is_regular_file(name) && platform::contents_of(name) != text)
-    journal->before_change(fs::canonical(name));
+    journal->before_change(dos::existing_path(name));
   save(name, text);
   if (const std::string changes = journal->finish(); !changes.empty())
     fmt::print(stderr, "retrace: {}\n", changes);

@@ -20,13 +20,14 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Where an installation has the file, or else where the build tree does.
-fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& marker_file) {
+fs::path find_part(const fs::path& installed, const fs::path& built, const fs::path& marker_file,
+                   std::string_view advice = "install Retrace again") {
   const fs::path home = platform::own_file().parent_path();
   for (const fs::path& folder : {home / installed, home / built}) {
     if (fs::exists(folder / marker_file)) return folder.lexically_normal();
   }
-  throw Failure(fmt::format("{} is missing; install Retrace again",
-                            (home / installed / marker_file).lexically_normal().string()));
+  throw Failure(
+      fmt::format("{} is missing; {}", (home / installed / marker_file).lexically_normal().string(), advice));
 }
 
 /// Text that changes whenever the file does.
@@ -43,13 +44,35 @@ std::string as_argument(const fs::path& file) {
 
 }  // namespace
 
-Toolchain::Toolchain(Aim aim)
-    : command_(find_compiler()), include_(find_part(RETRACE_TO_INCLUDE, "../include", "retrace/basic.hpp")) {
-  // Stack probes are turned off. They would touch each page of a large frame, and so take memory at each
-  // GOSUB.
-  command_.insert(command_.end(),
-                  {"-std=c++20", aim == Aim::quick_start ? "-O0" : "-O2", "-pipe", "-ffp-contract=off",
-                   "-fno-stack-clash-protection", "-DFMT_HEADER_ONLY", "-I" + include_.string()});
+Toolchain::Toolchain(Aim aim, Target target) : target_(target), command_(find_compiler(target)) {
+  command_.insert(command_.end(), {"-std=c++20", aim == Aim::quick_start ? "-O0" : "-O2", "-pipe",
+                                   "-ffp-contract=off", "-fexceptions", "-DFMT_HEADER_ONLY"});
+  target == Target::posix ? use_own_library(aim) : use_kit(aim);
+  command_.push_back(fmt::format("-I{}", include_.string()));
+}
+
+// cmake/Kit.cmake says what a kit holds.
+void Toolchain::use_kit(Aim aim) {
+  const std::string name = target_ == Target::page ? "web" : "windows";
+  const fs::path below = fs::path("retrace") / name;
+  const fs::path kit =
+      find_part(
+          RETRACE_TO_LIB, "../lib", below / "link.rsp",
+          fmt::format("run scripts/{} in Retrace's sources, and then use build/bin/retrace or install again",
+                      name)) /
+      below;
+  include_ = kit / "include";
+  library_ = kit / "libretrace.a";
+  linking_ = {fmt::format("@{}", (kit / "link.rsp").string())};
+  if (target_ == Target::page) return;
+  linking_.push_back((kit / "manifest.o").string());
+  if (aim == Aim::giving_away) linking_.insert(linking_.end(), {"-s", "-mwindows"});  // it opens no console
+}
+
+void Toolchain::use_own_library(Aim aim) {
+  include_ = find_part(RETRACE_TO_INCLUDE, "../include", "retrace/basic.hpp");
+  // Stack probes would touch each page of a large frame, and so take memory at each GOSUB.
+  command_.emplace_back("-fno-stack-clash-protection");
 #ifdef __x86_64__
   if (aim == Aim::speed && __builtin_cpu_supports("avx"))
     command_.emplace_back("-mavx");  // it spares many moves
@@ -77,7 +100,8 @@ std::string Toolchain::preprocess(const CppCode& code) const {
 }
 
 fs::path Toolchain::build(const CppCode& code, const std::string& text) const {
-  return Cache().program_of(identity() + text, [&](const fs::path& program) { compile(code, program); });
+  return Cache().program_of(identity() + text, target_ == Target::windows ? ".exe" : "",
+                            [&](const fs::path& program) { compile(code, program); });
 }
 
 std::string Toolchain::identity() const {
@@ -87,6 +111,7 @@ std::string Toolchain::identity() const {
     parts.push_back(stamp(entry.path()));
   std::sort(parts.begin(), parts.end());
   parts.insert(parts.end(), command_.begin(), command_.end());
+  parts.insert(parts.end(), linking_.begin(), linking_.end());
   std::string all;
   for (const auto& part : parts) all.append(part).push_back('\0');
   return all;
@@ -101,7 +126,8 @@ void Toolchain::compile(const CppCode& code, const fs::path& program) const {
     file.commit();
     words = {"-w", source.string()};
   } else {
-    words = {"-g", "-x", "c++"};  // for an error's line, and the X-ray's
+    words = {"-x", "c++"};
+    if (target_ != Target::page) words.emplace_back("-g");  // for an error's line, and the X-ray's
     std::ranges::transform(code.files, std::back_inserter(words), as_argument);
     words.insert(words.end(), {"-x", "none"});
   }

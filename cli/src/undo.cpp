@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <retrace/language/words.hpp>
 
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/archives.hpp>
 #include <retrace/host/durable_files.hpp>
 #include <retrace/host/kept_run.hpp>
@@ -17,15 +18,9 @@ namespace fs = std::filesystem;
 using undo::KeptRun;
 using undo::Step;
 
-bool is_taken(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
+bool is_taken(const fs::path& path) { return dos::host_entry(path).exists(); }
 
-bool is_real_folder(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_directory(fs::symlink_status(path, ignored));
-}
+bool is_real_folder(const fs::path& path) { return dos::host_entry(path).type == fs::file_type::directory; }
 
 /// The name itself, or else the name with a number added.
 fs::path free_name(const fs::path& name) {
@@ -36,7 +31,7 @@ fs::path free_name(const fs::path& name) {
 
 std::string shown(const fs::path& path) {
   const fs::path relative = path.lexically_relative(fs::current_path());
-  return language::visible((*relative.begin() == ".." ? path : relative).string());
+  return language::visible((relative.empty() || *relative.begin() == ".." ? path : relative).string());
 }
 
 std::string title_of(const KeptRun& run) {
@@ -47,7 +42,8 @@ std::string title_of(const KeptRun& run) {
 
 class Undoing {
  public:
-  explicit Undoing(const fs::path& folder) : log_(folder / undo::journal_name), run_(KeptRun::read(folder)) {}
+  explicit Undoing(const fs::path& folder)
+      : log_(std::in_place, folder / undo::journal_name), run_(KeptRun::read(folder)) {}
 
   // Each step is ticked off in the journal, so that an undo that fails half way can go on later.
   void run() {
@@ -55,9 +51,10 @@ class Undoing {
     fs::resize_file(run_.folder / undo::journal_name, run_.whole_bytes);
     for (; !run_.steps.empty(); run_.steps.pop_back()) {
       take_back(run_.steps.back());
-      log_.append(undo::back_line());
+      log_->append(undo::back_line());
     }
     fs::remove(run_.folder / undo::journal_name);
+    log_.reset();  // Windows keeps the name until then
     for (const fs::path& copy : fs::directory_iterator(run_.folder)) {
       if (copy != taken_away()) fs::remove(copy);
     }
@@ -79,7 +76,7 @@ class Undoing {
 
   void remove_made(const fs::path& path) {
     // If a link has since taken the place of a folder on the way, this is some other file.
-    if (!is_taken(path) || fs::canonical(path.parent_path()) != path.parent_path()) return;
+    if (!is_taken(path) || dos::real_path(path.parent_path()) != path.parent_path()) return;
     if (is_newer(path)) return fmt::print("  left      {}, which has changed since\n", shown(path));
     clear(path);
     fmt::print("  removed   {}\n", shown(path));
@@ -119,7 +116,7 @@ class Undoing {
   /// be known.
   bool is_newer(const fs::path& path) const {
     if (is_real_folder(path)) return !fs::is_empty(path);
-    return run_.has_ended && !fs::is_symlink(path) && !run_.stamps_left.contains(undo::stamp_of(path));
+    return run_.has_ended && !dos::link_target(path) && !run_.stamps_left.contains(undo::stamp_of(path));
   }
 
   /// Moves whatever is at the path out of the way. A later change stays beside it, and what the run wrote
@@ -138,7 +135,7 @@ class Undoing {
     fs::remove(path);
   }
 
-  platform::LogFile log_;
+  std::optional<platform::LogFile> log_;
   KeptRun run_;
 };
 

@@ -51,6 +51,11 @@ int port(const std::filesystem::path& source, const std::filesystem::path& outpu
 int run(const std::vector<std::filesystem::path>& sources, std::optional<Aim> compiled,
         const std::vector<std::string>& program_options);
 
+/// Runs a program in its own folder. For a disk with several, it opens their gallery in the browser.
+int open_dropped(const std::filesystem::path& dropped);
+/// Shows the planets, and says what to do.
+int welcome();
+
 /// Speaks the Debug Adapter Protocol on standard input and output.
 int debug();
 
@@ -58,8 +63,15 @@ int debug();
 /// files, or the one that `inner` names.
 int list(const std::filesystem::path& source, const std::string& inner);
 
+struct BuildOptions {
+  bool for_windows = false;
+  bool packs = false;
+  std::vector<std::string> added{};  // these are packed too
+};
+
 /// Makes one executable of such sources. Here and for a page, an empty `output` means the default name.
-int build(const std::vector<std::filesystem::path>& sources, std::filesystem::path output);
+int build(const std::vector<std::filesystem::path>& sources, std::filesystem::path output,
+          const BuildOptions& options);
 
 /// What a page is told. An empty name leaves the choice to the program, or to the page.
 struct PageOptions {
@@ -67,8 +79,9 @@ struct PageOptions {
   std::vector<std::string> cures;
 };
 
-/// Makes one web page of the player, the program and its files. `inner` names the program in an archive.
-int export_page(const std::filesystem::path& given, const std::string& inner, std::filesystem::path output,
+/// Makes one web page of the player, the program and its files. The sources are as for `run`, or else a .wasm
+/// file that was linked with the page's kit.
+int export_page(const std::vector<std::filesystem::path>& sources, std::filesystem::path output,
                 const std::vector<std::string>& added, const PageOptions& options);
 
 /// Makes a web site of all programs in a folder or an archive.

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <fstream>
 #include <retrace/dos/fingerprint.hpp>
 #include <retrace/host/archives.hpp>
 #include <retrace/host/temporary_folder.hpp>
@@ -13,6 +14,9 @@ namespace fs = std::filesystem;
 // The number is the version of this layout: a folder for each archive, named by the fingerprint of its bytes.
 constexpr const char* drives_folder = "archives-1";
 
+// The comment of the zip that follows an executable, with the version of that layout.
+constexpr std::string_view packed_mark = "Files of a Retrace program, format 1";
+
 std::string bytes_of_archive(const fs::path& archive) {
   constexpr std::size_t most = dos::ArchiveLimits().bytes;
   if (file_size(archive) > most)
@@ -23,7 +27,7 @@ std::string bytes_of_archive(const fs::path& archive) {
 
 std::vector<dos::ArchivedFile> files_in(const fs::path& archive, std::string_view bytes) {
   try {
-    return dos::names_zip(archive) ? dos::read_zip(bytes) : dos::read_floppy_image(bytes);
+    return dos::names_floppy_image(archive) ? dos::read_floppy_image(bytes) : dos::read_zip(bytes);
   } catch (const dos::BadArchive& error) {
     throw HostError(fmt::format("cannot open {}: {}", archive.string(), error.what()));
   }
@@ -34,6 +38,18 @@ std::vector<dos::ArchivedFile> files_in(const fs::path& archive, std::string_vie
 bool is_archive(const fs::path& path) {
   std::error_code ignored;
   return (dos::names_zip(path) || dos::names_floppy_image(path)) && is_regular_file(path, ignored);
+}
+
+std::string packed_for_executable(const std::vector<dos::ArchivedFile>& files) {
+  return dos::write_zip(files, packed_mark);
+}
+
+bool has_packed_files(const fs::path& executable) {
+  std::string end(packed_mark.size(), '\0');
+  std::ifstream(executable, std::ios::binary)
+      .seekg(-std::ssize(end), std::ios::end)
+      .read(end.data(), std::ssize(end));
+  return end == packed_mark;
 }
 
 std::vector<dos::ArchivedFile> read_archive(const fs::path& archive) {

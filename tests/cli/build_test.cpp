@@ -139,3 +139,28 @@ TEST_CASE("a depfile lists the includes as Make spells them") {
   CHECK(folder.retrace("port a*.bas -o a.cpp --depfile 'b$.bi'") == 2);
   CHECK(folder.read("b$.bi") == "CLS\n");
 }
+
+TEST_CASE("a packed program has its files wherever it lies, and keeps what it saves") {
+  Folder folder;
+  folder.write("game/SECRET.TXT", "not for friends");
+  folder.write("game/maps/one.dat", "41");
+  const bool is_cpp = GENERATE(false, true);
+  folder.write("game/a.bas", R"(OPEN "MAPS\ONE.DAT" FOR INPUT AS 1: INPUT #1, n: CLOSE: PRINT n
+      OPEN "MAPS\ONE.DAT" FOR OUTPUT AS 1: PRINT #1, n + 1: OPEN "SECRET.TXT" FOR APPEND AS 2)");
+  REQUIRE(folder.retrace("port game/a.bas -o game/a.cpp") == 0);
+  REQUIRE(folder.retrace(is_cpp ? "build game/a.cpp --pack -o sent" : "build game/a.bas --pack -o sent") ==
+          0);
+  CHECK_CONTAINS(folder.out, "2  maps/one.dat");
+  CHECK_CONTAINS(folder.out, "-  SECRET.TXT");
+  CHECK(folder.read("sent").find("not for friends") == std::string::npos);
+  CHECK(folder.run("rm -r game && ./sent --headless && ./sent --headless") == 0);
+  CHECK(folder.out == " 41 \n 42 \n");
+}
+
+TEST_CASE("an .exe says what to install, and never gets a Linux program") {
+  Folder folder;
+  folder.write("a.bas", "PRINT 1\n");
+  CHECK(folder.run("PATH=. '" RETRACE_BIN_DIR "/retrace' build a.bas -o a.EXE") == 2);
+  CHECK_CONTAINS(folder.err, "apt install g++-mingw-w64-x86-64-posix");
+  CHECK(!fs::exists(folder / "a.EXE"));
+}

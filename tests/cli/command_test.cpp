@@ -60,7 +60,7 @@ TEST_CASE("bad usage and unusable files give status 2 and the cause") {
   folder.write("bad.bas", "x = \"\"\n");
   const auto [words, cause] = GENERATE(table<std::string, std::string>({
       {"", "Usage"},
-      {"a.bas", "retrace run a.bas"},
+      {"a.bas --headless", "retrace run a.bas"},
       {"run", "needs a BASIC file"},
       {"run gone.bas", "gone.bas: error: cannot read it"},
       {"port .", "is a folder"},

@@ -11,7 +11,8 @@ using Names = std::set<std::string>;
 // The command is copied beside a player that is only the gap for the game, so that no Emscripten is needed.
 struct Exporter : test::Shell {
   Exporter() {
-    prefix.write("share/retrace/player.html", "<!doctype html><!-- Retrace -->\"DATA\"");
+    prefix.write("share/retrace/player.html",
+                 R"(<!doctype html><!-- Retrace --><script id="data" type="application/json"></script>)");
     std::filesystem::create_directory(prefix / "bin");
     std::filesystem::copy(RETRACE_BIN_DIR "/retrace", prefix / "bin/retrace");
   }

@@ -46,3 +46,9 @@ TEST_CASE_METHOD(test::Shell, "a speed test that fails names a CPU on which it w
   CHECK(run("retrace run B.BAS --headless") == 1);
   CHECK(err.find("--cpu") == std::string::npos);
 }
+
+TEST_CASE_METHOD(test::Shell, "a program that is named with no verb runs in its own folder") {
+  write("game/A.BAS", "OPEN \"MADE\" FOR OUTPUT AS 1: SYSTEM\n");
+  CHECK(run("SDL_VIDEODRIVER=dummy retrace game/A.BAS") == 0);
+  CHECK(exists(*this / "game/MADE"));
+}

@@ -1,6 +1,7 @@
 // Clips that the real ffmpeg made, decoded again.
 #include <algorithm>
 #include <retrace/emu/machine.hpp>
+#include <retrace/host/child.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/recorder.hpp>
 #include <sstream>
@@ -15,7 +16,7 @@ namespace {
 
 struct Studio : test::Shell {
   static bool is_missing() {
-    if (Recorder::can_record_video()) return false;
+    if (platform::find_program("ffmpeg")) return false;
     WARN("Skipped: no ffmpeg");
     return true;
   }

@@ -39,6 +39,12 @@ struct Studio : test::Pc {
   std::string news;
   std::optional<Captures> captures{std::in_place, machine.observers(), display, "GAME.BAS",
                                    [this](const std::string& told) { news = told; }};
+
+  // It fails if its options have that word.
+  void fake_ffmpeg(const std::string& refused) const {
+    folder.write_script("ffmpeg", "case $* in *" + refused + R"(*) exit 1; esac
+      for last; do :; done; /bin/cat >"${last#file:}")");
+  }
 };
 
 }  // namespace
@@ -69,13 +75,25 @@ TEST_CASE("without ffmpeg a clip is a GIF, and closing the window completes it")
   CHECK(studio.folder.read("GAME-002.gif") != studio.folder.read("GAME-001.gif"));
 }
 
-TEST_CASE("a capture that fails says why, leaves nothing behind and lets the program go on") {
+TEST_CASE("a clip takes the best format that the ffmpeg at hand can make") {
+  const auto [refused, extension] =
+      GENERATE(table<std::string, std::string>({{"none", "mp4"}, {"libx264", "webm"}, {"fps_mode", "gif"}}));
   Studio studio;
-  studio.folder.write_script("ffmpeg", "exit 1");
+  studio.fake_ffmpeg(refused);
   studio.captures->start_clip();
   studio.frame();
   studio.captures->stop_clip();
-  CHECK_CONTAINS(studio.news, "ffmpeg");
+  CHECK(!studio.folder.read("GAME-001." + extension).empty());
+}
+
+TEST_CASE("a capture that fails says why, leaves nothing behind and lets the program go on") {
+  Studio studio;
+  studio.fake_ffmpeg("none");
+  studio.captures->start_clip();
+  studio.fake_ffmpeg("libx264");
+  studio.frame();
+  studio.captures->stop_clip();
+  CHECK_CONTAINS(studio.news, "ffmpeg failed");
   CHECK(!fs::exists("GAME-001.mp4"));
   CHECK(!studio.captures->recording());
 

@@ -1,11 +1,25 @@
 #include "job.hpp"
 
+#include <fmt/format.h>
+
 #include <retrace/dos/archive.hpp>
 #include <retrace/dos/storage.hpp>
 
 #include "page.hpp"
 
 namespace retrace::web {
+
+ExitStatus do_job(const std::function<ExitStatus()>& job) {
+  ExitStatus status = bad_usage;
+  try {
+    status = job();
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+  }
+  std::fflush(stdout);
+  page().call<void>("exit", int{status});  // once it has slept, nobody hears what main returns
+  return status;
+}
 
 void report(const language::Diagnostic& diagnostic) {
   val problem = val::object();
@@ -48,8 +62,7 @@ double number_option(const char* name, double otherwise) {
   return value.isNumber() ? value.as<double>() : otherwise;
 }
 
-runner::Options options_for_job() {
-  runner::SetupNames names;
+runner::Options options_for_job(runner::SetupNames names) {
   for (const auto& [name, field] :
        {std::pair{"cpu", &names.cpu}, {"adapter", &names.adapter}, {"cures", &names.cures}}) {
     if (std::string given = text_option(name); !given.empty()) *field = std::move(given);

@@ -167,8 +167,8 @@ void show(const Image& image, val view) {
   page().call<void>("show", emscripten::typed_memory_view(rgba.size() * sizeof(Rgb), bytes), view);
 }
 
-runner::Options options_for_window() {
-  runner::Options options = options_for_job();
+runner::Options options_for_window(const runner::SetupNames& names) {
+  runner::Options options = options_for_job(names);
   if (!text_option("clock").empty()) return options;
   const val now = val::global("Date").new_();
   const double milliseconds = now.call<double>("getTime") - 60'000 * now.call<double>("getTimezoneOffset");

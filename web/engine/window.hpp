@@ -34,7 +34,7 @@ class Debugging {
 void show(const Image& image, val view);
 
 // Boots at the local time, unless the job names another.
-runner::Options options_for_window();
+runner::Options options_for_window(const runner::SetupNames& names = {});
 // Executes the run, calls `ended`, and then keeps its screen until the page says "stop".
 ExitStatus play(
     runner::Run& run, runner::Display& display, Debugging* debugging = nullptr,

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
 import { commandPath, enginePath, inProject, playerPath } from "../tools/places.ts";
 import { showsColour } from "./browser.ts";
 import {
@@ -129,7 +130,7 @@ test("a program's text, names and options stay data", async () => {
   assert.equal(folder.export(name, "-o", "a.html", "--keys", attack).status, 0);
   const page = await folder.open("a.html");
   await page.locator("#problems", { hasText: attack }).waitFor();
-  assert.equal(await page.title(), name);
+  assert.equal(await page.title(), name.replace(".bas", ""));
   assert.equal(await page.locator("img").count(), 0);
 });
 
@@ -180,4 +181,46 @@ test("the player is under 1.2 MB gzipped, and lacks what only the playground nee
     assert.ok(readFileSync(enginePath("playground", ".wasm")).includes(words), words);
     assert.ok(!readFileSync(enginePath("player", ".wasm")).includes(words), words);
   }
+});
+
+const cppGame = `#include <retrace/basic.hpp>
+#include <vector>
+using namespace qb;
+struct Key { Key() { SLEEP(); } };
+void play() {
+  Integer colour;
+  OPEN("COLOUR.DAT", FOR_INPUT, 1);
+  INPUT_FILE(1) >> colour;
+  SCREEN(7);
+  LINE({0, 0}, {319, 199}, colour, BF);
+  const std::vector<Key> waits(1);
+  LINE({0, 0}, {319, 199}, 2, BF);
+}
+int main(int argc, char** argv) { return run(argc, argv, play, {.cpu = "386"}); }`;
+
+async function playsCppGame(page: Page): Promise<void> {
+  await showsColour(page, red);
+  await page.keyboard.press("Space");
+  await showsColour(page, green);
+}
+
+test("C++ becomes one page with the same player, and without its source", async () => {
+  const folder = folderOf({ "game.cpp": cppGame, "COLOUR.DAT": "4", "diary.txt": "private" });
+  const { stdout, stderr } = folder.export("game.cpp");
+  assert.deepEqual(packed(stdout), ["COLOUR.DAT"], stderr);
+  await playsCppGame(await folder.open("game.html"));
+});
+
+test("a CMake project gets that page through Emscripten's toolchain file", async () => {
+  const folder = folderOf({
+    "game.cpp": cppGame,
+    "COLOUR.DAT": "4",
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.25)\nproject(game CXX)\nfind_package(retrace REQUIRED)
+add_executable(game game.cpp)\ntarget_link_libraries(game PRIVATE retrace::retrace)\nretrace_add_page(game ADD COLOUR.DAT)`,
+  });
+  const run = (command: string, ...words: string[]) => execFileSync(command, words, { cwd: folder.path(".") });
+  run("cmake", "--install", inProject("build"), "--component", "Unspecified", "--prefix", "prefix");
+  run("emcmake", "cmake", "-B", "build", "-G", "Ninja", `-Dretrace_DIR=${folder.path("prefix/lib/cmake/retrace")}`);
+  run("cmake", "--build", "build");
+  await playsCppGame(await folder.open("build/game.html"));
 });

@@ -1,8 +1,8 @@
 // Makes the playground, the player and a gallery's index from the sources and the compiled engine.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build, type OnLoadResult, type Plugin } from "esbuild";
+import { deflateSync } from "node:zlib";
+import { build, type OnLoadResult, type Plugin, transformSync } from "esbuild";
 import { readExamples } from "./examples.ts";
 import { runEngine } from "./node-engine.ts";
 import { licenceNotices } from "./notices.ts";
@@ -12,10 +12,19 @@ const source = (path: string): string => inProject("web/src", path);
 
 const keywords = (await runEngine({ verb: "keywords", files: new Map(), program: "", options: {} })).output;
 
+const engineOf = (page: PageName): string =>
+  JSON.stringify({
+    script: transformSync(readFileSync(enginePath(page, ".js")), { minify: true }).code,
+    wasm: `data:;base64,${deflateSync(readFileSync(enginePath(page, ".wasm")), { level: 9 }).toString("base64")}`,
+  }).replaceAll("<", "\\u003c");
+
 /** What src/engine/generated.d.ts declares. */
 const generated: Record<string, (page: PageName) => OnLoadResult | Promise<OnLoadResult>> = {
-  engine: (page) => ({ contents: readFileSync(enginePath(page, ".js")), loader: "js" }),
-  wasm: (page) => ({ contents: gzipSync(readFileSync(enginePath(page, ".wasm")), { level: 9 }), loader: "binary" }),
+  // `retrace export` replaces the player's engine with a user's C++, so that one is not a part of the script.
+  engine: (page) =>
+    page === "player"
+      ? { contents: 'export default JSON.parse(document.getElementById("engine").text)' }
+      : { contents: engineOf(page), loader: "json" },
   worker: async (page) => ({ contents: (await bundle(page, "engine/worker.ts")).text, loader: "text" }),
   keywords: () => ({ contents: JSON.stringify(keywords.trim().split(" ").sort()), loader: "json" }),
   examples: () => ({ contents: JSON.stringify(readExamples()), loader: "json" }),
@@ -70,6 +79,9 @@ for (const page of ["player", "gallery"] as const) {
   const { html, style, script } = await partsOf(page, `${page}.html`);
   writeFileSync(
     join(pagesFolder, `${page}.html`),
-    html.replace("/*STYLE*/", () => style).replace("/*SCRIPT*/", () => script),
+    html
+      .replace('"ENGINE"', () => engineOf(page))
+      .replace("/*STYLE*/", () => style)
+      .replace("/*SCRIPT*/", () => script),
   );
 }

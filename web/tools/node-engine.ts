@@ -15,7 +15,7 @@ export interface Result {
 
 // It is built for a worker, of which it wants only the address.
 const create: EngineFactory = runInThisContext(
-  `(self) => { ${readFileSync(enginePath("playground", ".js"), "utf8")}; return Module; }`,
+  `(self) => { ${readFileSync(enginePath("playground", ".js"), "utf8")}; return createEngine; }`,
 )({
   location: { href: "" },
 });

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/platform.hpp>
 #include <retrace/language/words.hpp>
 #include <thread>
@@ -68,7 +69,7 @@ void print_tally(const std::vector<GalleryEntry>& entries) {
 int gallery(const fs::path& source, const fs::path& site_folder) {
   const platform::SignalGuard signals;
   const OriginalDisk disk(source);
-  const fs::path folder = canonical(disk.folder());
+  const fs::path folder = dos::existing_path(disk.folder());
   const std::vector<fs::path> programs = programs_in(folder);
   if (programs.empty()) throw Failure(fmt::format("{} holds no .BAS file", source.string()));
   Site site(site_folder, source);
@@ -79,7 +80,7 @@ int gallery(const fs::path& source, const fs::path& site_folder) {
     return interrupted;
   }
   arrange(entries);
-  site.finish(canonical(source).filename().string(), entries);
+  site.finish(dos::existing_path(source).filename().string(), entries);
   print_published(site, folder, entries);
   fmt::print("Open {} in a browser, or put the whole folder on a web host.\n",
              (site_folder / "index.html").string());

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <retrace/dos/fingerprint.hpp>
 #include <retrace/dos/folder_tree.hpp>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/host/output_file.hpp>
 
@@ -49,7 +50,7 @@ Site::Site(fs::path folder, const fs::path& disk) : folder_(std::move(folder)) {
   };
   const std::string player = filled_page("player.html", "null");
   const fs::path playground = built_page("playground");
-  if (exists(folder_) && dos::lies_in(canonical(disk), canonical(folder_)))
+  if (exists(folder_) && dos::lies_in(dos::existing_path(disk), dos::existing_path(folder_)))
     refuse("holds the programs themselves");
   if (exists(folder_) && !is_directory(folder_)) refuse("is not a folder");
   // The player is written first, so that a gallery which was cut off is known too.

@@ -177,6 +177,7 @@ int complain(std::string_view message, ExitStatus status = bad_usage) {
 int command(int argc, const char* const* argv) {
   Options options;
   CLI::App lab("Experiments on the timer and the screen of the emulated PC.", "retrace lab");
+  lab.allow_windows_style_options(false);
   describe_options(lab, options);
   const platform::SignalGuard signals;
   try {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <retrace/dos/dos_name.hpp>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/dos/storage.hpp>
 
 namespace retrace::dos {
@@ -65,6 +66,7 @@ ArchivedFile* Contents::add(std::string_view path, std::uint64_t size, FileDate 
       refuse(fmt::format("has a name longer than the limit of {} bytes", longest_name));
     if (is_of_macos(name)) return nullptr;
     if (name.empty() || name == ".") continue;
+    if (!host_takes_name(name)) refuse("has a name that this system does not allow");
     note_name(tidy.append(name), is_folder);
     if (is_folder) tidy += '/';
   }
@@ -97,6 +99,8 @@ void unpack(const std::vector<ArchivedFile>& files, const std::filesystem::path&
     const std::filesystem::path path = folder / file.path;
     create_directories(path.parent_path());
     if (file.is_folder()) continue;
+    if (storage->is_taken(path))
+      throw BadArchive(fmt::format("it holds {} twice, in other letter case", file.path));
     storage->open(path, Storage::Use::update)->write(0, file.bytes);
     last_write_time(path, std::chrono::file_clock::from_sys(file.date.moment()));
   }

@@ -4,6 +4,7 @@
 #include <retrace/emu/code_page.hpp>
 #include <span>
 
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/dos/storage.hpp>
 
 namespace retrace::dos {
@@ -13,6 +14,10 @@ namespace fs = std::filesystem;
 
 std::string name_in_dos(const fs::path& path) {
   return in_capitals(code_page::from_utf8(path.filename().string()));
+}
+
+bool may_be_called(const std::string& name) {
+  return is_plain_name(name) && host_takes_name(code_page::to_utf8(name));
 }
 
 /// The path with all links followed, if it exists and lies inside the folder.
@@ -72,7 +77,7 @@ std::optional<fs::path> FolderTree::find_entry(const fs::path& folder, const std
   const std::optional<DosName> shortened = DosName::parse(part);
   for (const std::string& wanted : {part, shortened ? shortened->text() : part}) {
     if (wanted.starts_with('.')) continue;
-    if (is_plain_name(wanted)) {
+    if (may_be_called(wanted)) {
       fs::path in_capitals = folder / code_page::to_utf8(wanted);
       if (storage_.is_taken(in_capitals)) return in_capitals;
     }
@@ -94,7 +99,7 @@ FolderTree::Location FolderTree::locate_folder(const DosPath& folder) const {
     } else {
       const bool is_free = location.fault == Fault::none ? !entry : location.lacks_folders;
       location = {location.path / code_page::to_visible_utf8(part), Fault::path_not_found,
-                  is_free && is_plain_name(part)};
+                  is_free && may_be_called(part)};
     }
   }
   return location;

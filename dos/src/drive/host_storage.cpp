@@ -2,6 +2,7 @@
 #include <cerrno>
 #include <cstdio>
 
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/dos/storage.hpp>
 #include <retrace/emu/machine.hpp>
 
@@ -20,6 +21,7 @@ class HostFile : public Storage::File {
     return file_ != nullptr;
   }
 
+  void close() { file_.reset(); }
   void stop_buffering() { std::setvbuf(file_.get(), nullptr, _IONBF, 0); }
   [[noreturn]] void fail_for_errno() const { fail_for({errno, std::generic_category()}, path_); }
 
@@ -79,22 +81,14 @@ class HostStorage : public Storage {
     return fs::status(path, ignored).type();
   }
 
-  bool is_taken(const Path& path) override {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-  }
+  bool is_taken(const Path& path) override { return host_entry(path).exists(); }
 
   bool are_same(const Path& one, const Path& other) override {
     std::error_code ignored;
     return fs::equivalent(one, other, ignored);
   }
 
-  std::optional<Path> real_path(const Path& path) override {
-    std::error_code error;
-    Path real = fs::canonical(path, error);
-    if (error) return std::nullopt;
-    return real;
-  }
+  std::optional<Path> real_path(const Path& path) override { return dos::real_path(path); }
 
   std::int64_t size_of(const Path& path) override {
     std::error_code error;
@@ -131,9 +125,11 @@ class HostStorage : public Storage {
   }
 
   std::unique_ptr<File> open(const Path& path, Use use) override {
+    require_file_name(path);
     if (use != Use::read) {
-      prepare_to_write(path);
-      if (has_other_names(path))
+      // A file's other hard links may lie outside the drive, as in a backup, so it must not be changed in
+      // place.
+      if (host_entry(prepare_to_write(path)).has_other_names)
         replace(path, use == Use::rewrite
                           ? ""
                           : open(path, Use::read)->read(0, static_cast<std::size_t>(size_of(path))));
@@ -152,14 +148,16 @@ class HostStorage : public Storage {
     for (int number = 0; draft_path.empty() || is_taken(draft_path); ++number)
       draft_path = target.parent_path() / (".retrace-" + std::to_string(number));
     announce(draft_path);
-    HostFile draft(path);
-    if (!draft.open(draft_path, "wbx")) draft.fail_for_errno();
-    std::error_code failure;
+    std::error_code failure = create_new(draft_path);
+    if (failure) fail_for(failure, path);
     try {
+      HostFile draft(path);
+      if (!draft.open(draft_path, "wb")) draft.fail_for_errno();
       if (const fs::file_status old = fs::status(target, failure); fs::exists(old))
         fs::permissions(draft_path, old.permissions() & fs::perms::all, failure);
       draft.write(0, bytes);
       draft.flush();
+      draft.close();  // Windows renames no open file
       fs::rename(draft_path, target, failure);
       if (failure) fail_for(failure, path);
     } catch (const Error&) {
@@ -176,10 +174,10 @@ class HostStorage : public Storage {
   }
 
   void rename(const Path& from, const Path& to) override {
+    require_file_name(to);
     std::error_code failure;
-    const bool is_real_folder = fs::is_directory(fs::symlink_status(from, failure));
-    if (journal_ != nullptr && is_real_folder) {
-      tell_journal(from, [&] { failure = journal_->rename_folder(from, to); });
+    if (journal_ != nullptr && host_entry(from).type == fs::file_type::directory) {
+      tell_journal(from, [&] { failure = journal_->rename_folder(as_spelled(from), to); });
     } else {
       announce(from);
       announce(to);
@@ -191,7 +189,7 @@ class HostStorage : public Storage {
   void remove(const Path& path) override {
     require_writable(path);
     std::error_code failure;
-    if (fs::is_directory(fs::symlink_status(path, failure)) && !fs::is_empty(path, failure))
+    if (host_entry(path).type == fs::file_type::directory && !fs::is_empty(path, failure))
       fail_for(std::make_error_code(std::errc::directory_not_empty), path);
     announce(path);
     fs::remove(path, failure);
@@ -199,12 +197,6 @@ class HostStorage : public Storage {
   }
 
  private:
-  /// A file's other hard links may lie outside the drive, as in a backup, so it must not be changed in place.
-  static bool has_other_names(const Path& path) {
-    std::error_code error;
-    return fs::hard_link_count(path, error) > 1 && !error;
-  }
-
   /// Gives the file that a write really goes to, which is another if the path is a link.
   Path prepare_to_write(const Path& path) {
     require_writable(path);
@@ -213,8 +205,14 @@ class HostStorage : public Storage {
     return target;
   }
 
+  static void require_file_name(const Path& path) {
+    if (!host_takes_name(path.filename().string()))
+      fail(Fault::bad_name, "This system keeps that name for a device");
+  }
+
   void announce(const Path& path) {
-    if (journal_ != nullptr) tell_journal(path, [&] { journal_->before_change(path); });
+    require_file_name(path);
+    if (journal_ != nullptr) tell_journal(path, [&] { journal_->before_change(as_spelled(path)); });
   }
 
   // The warning is for SHELL, DOS's functions and ON ERROR, which all hide the error's advice.

@@ -1,4 +1,5 @@
 // The host's tree of folders is mirrored in memory, a name at a time as the program comes to it.
+#include <retrace/dos/host_entry.hpp>
 #include <set>
 
 #include "drive/scratch_file.hpp"
@@ -128,13 +129,15 @@ class ScratchStorage : public Storage {
   };
 
   static std::unique_ptr<Node>& entry(Node& folder, const Path& name) {
-    const auto [found, is_new] = folder.entries.try_emplace(name);
-    if (is_new && !folder.original.empty()) {
-      std::error_code ignored;
-      const fs::file_status status = fs::symlink_status(folder.original / name, ignored);
-      if (fs::exists(status))
-        found->second = std::make_unique<Node>(Node{status.type(), folder.original / name});
-    }
+    if (const auto found = folder.entries.find(name); found != folder.entries.end()) return found->second;
+    const HostEntry original = folder.original.empty() || !host_takes_name(name.string())
+                                   ? HostEntry{}
+                                   : host_entry(folder.original / name);
+    if (!original.exists()) return folder.entries[name];
+    // Where letter case does not count, all spellings must lead to one node.
+    const Path path = as_spelled(folder.original / name);
+    const auto [found, is_new] = folder.entries.try_emplace(path.filename());
+    if (is_new) found->second = std::make_unique<Node>(Node{original.type, path});
     return found->second;
   }
 
@@ -159,7 +162,8 @@ class ScratchStorage : public Storage {
 
   /// Links are followed here, not by the host: what they name may have been moved or removed.
   Place follow(const Path& path, int& links_left) {
-    Place place{&root_, root_.original};
+    const Path root = path.root_path().make_preferred();
+    Place place{&roots_.try_emplace(root, Node{fs::file_type::directory, root}).first->second, root};
     for (const Path& part : path.relative_path()) {
       if (place.node == nullptr || place.node->type != fs::file_type::directory) return {};
       if (part.empty() || part == ".") continue;
@@ -172,10 +176,9 @@ class ScratchStorage : public Storage {
         place = {node, place.path / part};
         continue;
       }
-      std::error_code error;
-      const Path target = fs::read_symlink(node->original, error);
-      if (error || --links_left < 0) return {};
-      place = follow(place.path / target, links_left);
+      const auto target = link_target(node->original);
+      if (!target || --links_left < 0) return {};
+      place = follow(place.path / *target, links_left);
     }
     return place;
   }
@@ -183,7 +186,7 @@ class ScratchStorage : public Storage {
   bool keeps_protection_;
   std::unique_ptr<Storage> host_ = host_storage();
   ScratchFile::Room room_ = std::make_shared<std::int64_t>(free_disk_space);
-  Node root_{fs::file_type::directory, "/"};
+  std::map<Path, Node> roots_;
 };
 
 }  // namespace

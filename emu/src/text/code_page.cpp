@@ -4,7 +4,6 @@
 #include <set>
 #include <vector>
 
-#include "text/converter.hpp"
 #include "text/each_character.hpp"
 
 namespace retrace::code_page {
@@ -13,14 +12,16 @@ namespace {
 /// By byte.
 const std::u32string& characters() {
   static const std::u32string table = [] {
-    std::string bytes(256, '\0');
-    std::iota(bytes.begin(), bytes.end(), 0);
-    return text::Converter("CP437").decode(bytes);
+    std::u32string ascii(128, 0);
+    std::iota(ascii.begin(), ascii.end(), 0);
+    return ascii +
+           U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+           U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
   }();
   return table;
 }
 
-/// By byte, as the screen shows them. The pictures are the font's, and unknown to iconv.
+/// By byte, as the screen shows them.
 const std::u32string& pictures() {
   static const std::u32string table = [] {
     std::u32string all = U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼" + characters().substr(32);

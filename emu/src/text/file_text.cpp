@@ -1,9 +1,9 @@
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 #include <retrace/emu/code_page.hpp>
 #include <retrace/emu/file_text.hpp>
 #include <retrace/emu/unicode.hpp>
-
-#include "text/converter.hpp"
 
 namespace retrace::text {
 namespace {
@@ -24,6 +24,31 @@ std::string_view before_end_mark(std::string_view text) {
 std::string_view program_in(std::string_view text) {
   text = before_end_mark(text);
   return text.substr(0, text.find_last_not_of('\0') + 1);
+}
+
+// Half a pair of surrogates, or half a unit, becomes '?'.
+std::string from_utf16(std::string_view bytes, bool is_big_endian) {
+  std::u16string units;
+  for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
+    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[second ? 1 : 0]); };
+    units += static_cast<char16_t>(byte(!is_big_endian) << 8 | byte(is_big_endian));
+  }
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (units[i] >> 10 == 0xD800 >> 10 && units[i + 1] >> 10 == 0xDC00 >> 10) {
+      ++i;
+    } else if (units[i] >> 11 == 0xD800 >> 11) {
+      units[i] = u'?';
+    }
+  }
+  return utf8::utf16to8(units).append(bytes.size(), '?');
+}
+
+std::string to_utf16(const std::string& text, bool is_big_endian) {
+  std::string bytes;
+  for (const char16_t unit : utf8::utf8to16(text))
+    bytes.append({static_cast<char>(unit >> (is_big_endian ? 8 : 0)),
+                  static_cast<char>(unit >> (is_big_endian ? 0 : 8))});
+  return bytes;
 }
 
 struct Line {
@@ -71,8 +96,8 @@ Encoding encoding_of(std::string_view bytes) {
 std::string decode(std::string_view bytes, Encoding encoding) {
   switch (encoding) {
     case Encoding::cp437: return code_page::to_utf8(bytes);
-    case Encoding::utf16_little: return to_utf8(Converter("UTF-16LE", 2).decode(bytes.substr(2)));
-    case Encoding::utf16_big: return to_utf8(Converter("UTF-16BE", 2).decode(bytes.substr(2)));
+    case Encoding::utf16_little:
+    case Encoding::utf16_big: return from_utf16(bytes.substr(2), encoding == Encoding::utf16_big);
     case Encoding::marked_utf8: return std::string(bytes.substr(utf8_mark.size()));
     default: return std::string(bytes);
   }
@@ -92,8 +117,7 @@ std::string replace_lines(std::string_view bytes, const LineChanges& changes) {
     return replace_byte_lines(bytes, changes, encoding == Encoding::cp437);
   const std::string text = replace_byte_lines(decode(bytes, encoding), changes, false);
   if (encoding == Encoding::marked_utf8) return std::string(utf8_mark).append(text);
-  Converter converter(encoding == Encoding::utf16_little ? "UTF-16LE" : "UTF-16BE", 2);
-  return std::string(bytes.substr(0, 2)).append(converter.encode(to_utf32(text)));
+  return std::string(bytes.substr(0, 2)).append(to_utf16(text, encoding == Encoding::utf16_big));
 }
 
 }  // namespace retrace::text

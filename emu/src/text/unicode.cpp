@@ -1,17 +1,10 @@
 #include <fmt/format.h>
+#include <utf8cpp/utf8.h>
 
 #include <retrace/emu/unicode.hpp>
 
-#include "text/converter.hpp"
-#include "text/each_character.hpp"
-
 namespace retrace::text {
 namespace {
-
-Converter& utf8_converter() {
-  thread_local Converter converter("UTF-8");
-  return converter;
-}
 
 /// Control characters, and the marks that hide text or reverse its direction.
 bool upsets_terminal(char32_t c) {
@@ -21,13 +14,23 @@ bool upsets_terminal(char32_t c) {
 
 }  // namespace
 
-std::u32string to_utf32(std::string_view utf8) { return utf8_converter().decode(utf8); }
-
-std::string to_utf8(std::u32string_view characters) { return utf8_converter().encode(characters); }
-
-bool is_utf8(std::string_view bytes) {
-  return each_character(bytes, [](char32_t c) { return !is_stray(c); });
+std::u32string to_utf32(std::string_view utf8) {
+  std::u32string characters;
+  for (auto next = utf8.begin();; ++next) {
+    const auto stray = utf8::find_invalid(next, utf8.end());
+    utf8::utf8to32(next, stray, std::back_inserter(characters));
+    if ((next = stray) == utf8.end()) return characters;
+    characters += stray_byte + static_cast<unsigned char>(*stray);
+  }
 }
+
+std::string to_utf8(std::u32string_view characters) {
+  std::string bytes;
+  for (const char32_t c : characters) utf8::append(is_stray(c) ? U'?' : c, std::back_inserter(bytes));
+  return bytes;
+}
+
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
 std::string name_characters(std::u32string_view characters) {
   constexpr std::size_t most_named = 5;

@@ -1,23 +1,22 @@
-#include <poll.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <uv.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstring>
 #include <deque>
+#include <retrace/dos/uv_request.hpp>
 #include <retrace/host/child.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/host/platform.hpp>
+#include <span>
 #include <sstream>
 
-namespace retrace::platform {
-namespace {
+#include "platform/system.hpp"
 
-[[noreturn]] void cannot_start(const std::string& program, int error) {
-  throw std::system_error(error, std::generic_category(), "cannot start " + program);
+namespace retrace::platform {
+
+[[noreturn]] void cannot_start(const std::string& program, std::error_code error) {
+  throw std::system_error(error, "cannot start " + program);
 }
 
 std::vector<char*> as_pointers(const std::vector<std::string>& words) {
@@ -28,9 +27,7 @@ std::vector<char*> as_pointers(const std::vector<std::string>& words) {
   return pointers;
 }
 
-}  // namespace
-
-// A process in a group of its own, run by libuv.
+// A process that libuv runs.
 class Child {
  public:
   Child() {
@@ -44,7 +41,7 @@ class Child {
   Child& operator=(const Child&) = delete;
 
   ~Child() {
-    if (is_running_) uv_kill(-process_.pid, SIGKILL);
+    if (is_running_) kill_child(process_.pid);
     while (is_running_) wait(1000);
     uv_walk(
         &loop_, [](uv_handle_t* handle, void* /*unused*/) { uv_close(handle, nullptr); }, nullptr);
@@ -67,10 +64,11 @@ class Child {
     options.args = words.data();
     options.env = settings.empty() ? nullptr : environment.data();
     options.cwd = folder.empty() ? nullptr : folder.c_str();
-    options.flags = UV_PROCESS_DETACHED;
+    options.flags = flags_for_child();
     options.stdio_count = streams.size();
     options.stdio = streams.data();
-    if (const int error = uv_spawn(&loop_, &process_, &options)) cannot_start(command[0], -error);
+    if (const int error = uv_spawn(&loop_, &process_, &options))
+      cannot_start(command[0], dos::uv_error(error));
     is_running_ = true;
     for (const int output : {1, 2}) uv_read_start(stream(output), lend_buffer, note_output);
   }
@@ -81,7 +79,7 @@ class Child {
   bool reads_no_more() const { return write_failed_; }
 
   uv_os_fd_t error_descriptor() {
-    uv_os_fd_t descriptor = -1;
+    uv_os_fd_t descriptor{};
     uv_fileno(reinterpret_cast<uv_handle_t*>(stream(2)), &descriptor);
     return descriptor;
   }
@@ -124,7 +122,8 @@ class Child {
     Child& child = of(process->loop);
     child.is_running_ = false;
     child.succeeded_ = status == 0 && signal == 0;
-    if (signal != 0) child.signal_name_ = std::string(strsignal(signal)) + '\n';
+    if (signal != 0)
+      child.signal_name_ = signal == SIGKILL ? "Killed\n" : fmt::format("Ended by signal {}\n", signal);
   }
 
   static void lend_buffer(uv_handle_t* handle, std::size_t /*wanted*/, uv_buf_t* buffer) {
@@ -157,50 +156,18 @@ class Child {
   bool is_running_ = false, succeeded_ = false, write_failed_ = false;
 };
 
-namespace {
-
-// A process that waits for this one to die, and then ends the child and clears up. A signal handler could not
-// do that after `kill -9`.
-class Watchdog {
- public:
-  Watchdog(Child& child, const std::filesystem::path& scratch) {
-    if (uv_pipe(lifeline_.data(), 0, 0) != 0 || (id_ = fork()) != 0) return;
-    setsid();
-    close(lifeline_[1]);
-    for (char nothing = 0; read(lifeline_[0], &nothing, 1) != 0;) continue;
-    kill(-child.id(), SIGTERM);
-    pollfd hang_up{child.error_descriptor(), 0, 0};
-    poll(&hang_up, 1, 5000);
-    std::error_code ignored;
-    std::filesystem::remove_all(scratch, ignored);
-    _exit(0);
-  }
-
-  Watchdog(const Watchdog&) = delete;
-  Watchdog& operator=(const Watchdog&) = delete;
-
-  ~Watchdog() {
-    if (id_ > 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
-    std::ranges::for_each(lifeline_, close);
-  }
-
- private:
-  std::array<uv_file, 2> lifeline_{-1, -1};
-  pid_t id_ = -1;
-};
-
-}  // namespace
-
 std::optional<std::filesystem::path> find_program(const std::string& name) {
   const auto is_program = [](const std::filesystem::path& file) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(file, ignored) && may_execute(file);
   };
-  if (name.find('/') != name.npos) return is_program(name) ? std::optional(name) : std::nullopt;
+  std::filesystem::path file = name;
+  if (dos::host_is_windows && file.extension() != ".exe") file += ".exe";
+  if (file.has_parent_path()) return is_program(file) ? std::optional(file) : std::nullopt;
   const char* search_path = std::getenv("PATH");
   std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (is_program(std::filesystem::path(folder) / name)) return std::filesystem::path(folder) / name;
+  for (std::string folder; std::getline(folders, folder, dos::host_is_windows ? ';' : ':');) {
+    if (is_program(folder / file)) return folder / file;
   }
   return std::nullopt;
 }
@@ -208,13 +175,17 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
 Outcome run_child(const std::vector<std::string>& command, const std::filesystem::path& scratch,
                   const std::function<void()>& second_passed) {
   std::vector<std::string> settings{"LC_ALL=C", "TMPDIR=" + scratch.string()};
-  for (char** setting = environ; *setting != nullptr; ++setting) {
-    const std::string_view text = *setting;
-    if (!text.starts_with("LC_ALL=") && !text.starts_with("TMPDIR=")) settings.emplace_back(text);
+  uv_env_item_t* inherited = nullptr;
+  int count = 0;
+  uv_os_environ(&inherited, &count);
+  for (const auto& [name, value] : std::span(inherited, count)) {
+    if (std::string_view(name) != "LC_ALL" && std::string_view(name) != "TMPDIR")
+      settings.push_back(fmt::format("{}={}", name, value));
   }
+  uv_os_free_environ(inherited, count);
   Child child;
   child.start(command, settings);
-  const Watchdog watchdog(child, scratch);
+  const auto watchdog = watch_over(child.id(), child.error_descriptor(), scratch);
   return child.finish(second_passed);
 }
 
@@ -248,11 +219,6 @@ Outcome PipedChild::finish() {
   Outcome outcome = child_->finish([] {});
   outcome.output.resize(std::min(outcome.output.size(), most_shown));
   return outcome;
-}
-
-int run_in_place(const std::filesystem::path& program, const std::vector<std::string>& words) {
-  execv(program.c_str(), as_pointers(words).data());
-  cannot_start(program.native(), errno);
 }
 
 }  // namespace retrace::platform

@@ -1,68 +1,78 @@
 #include <retrace/host/durable_files.hpp>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <retrace/dos/uv_request.hpp>
 
-#include <cerrno>
-#include <tuple>
+#include "platform/system.hpp"
 
 namespace retrace::platform {
 namespace {
 
 namespace fs = std::filesystem;
+using dos::uv_call;
 
-[[noreturn]] void fail_on(const fs::path& path, int error) {
-  throw std::system_error(error, std::generic_category(), path.string());
+int checked(int result, const fs::path& path) {
+  if (result < 0) throw std::system_error(dos::uv_error(result), path.string());
+  return result;
 }
 
-void sync_path(const fs::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) fail_on(path, errno);
-  const int error = fsync(descriptor) == 0 ? 0 : errno;
-  close(descriptor);
-  if (error != 0 && error != EINVAL) fail_on(path, error);  // some file systems cannot do it
+// Some file systems cannot do it.
+int sync_file(uv_file file) {
+  const int result = uv_call(uv_fs_fsync, file);
+  return result == UV_EINVAL ? 0 : result;
 }
 
 }  // namespace
 
 void copy_durably(const fs::path& from, const fs::path& to) {
-  struct stat status {};
-  if (lstat(from.c_str(), &status) != 0) fail_on(from, errno);
-  if (S_ISLNK(status.st_mode)) return fs::copy_symlink(from, to);
+  dos::UvRequest original;
+  checked(uv_fs_lstat(nullptr, &original, from.string().c_str(), nullptr), from);
+  const std::string name = to.string();
+  if (const auto target = dos::link_target(from)) {
+    // Windows needs no privilege for a junction.
+    std::error_code ignored;
+    const int kind = is_directory(from, ignored) ? UV_FS_SYMLINK_JUNCTION : 0;
+    return void(checked(uv_call(uv_fs_symlink, target->string().c_str(), name.c_str(), kind), to));
+  }
   try {
     fs::copy_file(from, to);
-    std::ignore = chown(to.c_str(), status.st_uid, status.st_gid);
+    fs::permissions(to, fs::perms::owner_write,
+                    fs::perm_options::add);  // Windows syncs only what it may write
+    uv_call(uv_fs_chown, name.c_str(), static_cast<uv_uid_t>(original.statbuf.st_uid),
+            static_cast<uv_gid_t>(original.statbuf.st_gid));
     fs::last_write_time(to, fs::last_write_time(from));
-    sync_path(to);
+    const uv_file copy = checked(uv_call(uv_fs_open, name.c_str(), UV_FS_O_WRONLY, 0), to);
+    const int synced = sync_file(copy);
+    uv_call(uv_fs_close, copy);
+    checked(synced, to);
+    fs::permissions(to, fs::status(from).permissions());
   } catch (const std::system_error& failure) {
-    if (failure.code() != std::errc::file_exists) unlink(to.c_str());
-    throw std::system_error(failure.code(), "cannot copy " + from.string() + " to " + to.string());
+    if (failure.code() != std::errc::file_exists) uv_call(uv_fs_unlink, name.c_str());
+    throw std::system_error(failure.code(), "cannot copy " + from.string() + " to " + name);
   }
 }
 
 LogFile::LogFile(fs::path path)
     : path_(std::move(path)),
-      descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600)) {
-  if (descriptor_ < 0) fail_on(path_, errno);
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(descriptor_);
-    fail_on(path_, EWOULDBLOCK);
-  }
+      descriptor_(
+          checked(uv_call(uv_fs_open, path_.string().c_str(), UV_FS_O_WRONLY | UV_FS_O_CREAT, 0600), path_)) {
+  if (try_lock(descriptor_)) return;
+  uv_call(uv_fs_close, descriptor_);
+  throw std::system_error(std::make_error_code(std::errc::operation_would_block), path_.string());
 }
 
-LogFile::~LogFile() { close(descriptor_); }
+LogFile::~LogFile() { uv_call(uv_fs_close, descriptor_); }
 
 void LogFile::append(std::string_view text) {
-  const off_t size = lseek(descriptor_, 0, SEEK_END);
-  const ssize_t written = write(descriptor_, text.data(), text.size());
+  dos::UvRequest status;
+  checked(uv_fs_fstat(nullptr, &status, descriptor_, nullptr), path_);
+  const auto size = static_cast<std::int64_t>(status.statbuf.st_size);
+  const uv_buf_t buffer = uv_buf_init(const_cast<char*>(text.data()), static_cast<unsigned>(text.size()));
+  const int written = uv_call(uv_fs_write, descriptor_, &buffer, 1U, size);
   if (written == std::ssize(text)) return;
-  const int error = written < 0 ? errno : ENOSPC;
-  std::ignore = ftruncate(descriptor_, size);
-  fail_on(path_, error);
+  uv_call(uv_fs_ftruncate, descriptor_, size);
+  checked(written < 0 ? written : UV_ENOSPC, path_);
 }
 
-void LogFile::sync() { sync_path(path_); }
+void LogFile::sync() { checked(sync_file(descriptor_), path_); }
 
 }  // namespace retrace::platform

@@ -1,29 +1,39 @@
-// What a running program can find out about itself, with glibc.
-#include <execinfo.h>
-#include <link.h>
+#include <fcntl.h>
+#include <unistd.h>
+#include <uv.h>
 
-#include <cstdint>
-#include <retrace/runtime.hpp>
+#include <ctime>
+#include <retrace/dos/host_entry.hpp>
+#include <retrace/host/platform.hpp>
 
-namespace {
+namespace retrace::platform {
 
-int holds_address(dl_phdr_info* object, std::size_t /*size*/, void* wanted) {
-  const std::uintptr_t address = *static_cast<std::uintptr_t*>(wanted) - object->dlpi_addr;
-  for (const auto& segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
-    if (segment.p_type == PT_LOAD && address - segment.p_vaddr < segment.p_memsz) return 1;
-  }
-  return 0;
+QuietErrors::QuietErrors() : saved_(dup(STDERR_FILENO)) {
+  const int nowhere = open(dos::host_is_windows ? "NUL" : "/dev/null", O_WRONLY);
+  if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
 }
 
-void capture_callers(std::span<void*> callers) noexcept {
-  backtrace(callers.data(), static_cast<int>(callers.size()));
+QuietErrors::~QuietErrors() {
+  dup2(saved_, STDERR_FILENO);
+  close(saved_);
 }
 
-bool has_static_storage(const void* address) {
-  auto wanted = reinterpret_cast<std::uintptr_t>(address);
-  return dl_iterate_phdr(holds_address, &wanted) != 0;
+bool standard_error_is_terminal() { return uv_guess_handle(STDERR_FILENO) == UV_TTY; }
+
+int process_id() { return uv_os_getpid(); }
+
+void set_variable(const std::string& name, const std::string& value) {
+  uv_os_setenv(name.c_str(), value.c_str());
 }
 
-}  // namespace
+LocalTime local_time() {
+  using namespace std::chrono;
+  const auto now = floor<milliseconds>(system_clock::now());
+  const std::time_t whole_seconds = system_clock::to_time_t(now);
+  const std::tm parts = *std::localtime(&whole_seconds);
+  return local_days{year{1900 + parts.tm_year} / (parts.tm_mon + 1) / parts.tm_mday} + hours{parts.tm_hour} +
+         minutes{parts.tm_min} + seconds{parts.tm_sec} + now.time_since_epoch() % 1s;
+}
 
-qb::Process qb::this_process() { return {capture_callers, has_static_storage}; }
+}  // namespace retrace::platform

@@ -1,7 +1,7 @@
 // Ends a program that cannot hear Ctrl+C.
 #pragma once
 
-#include <ctime>
+#include <future>
 
 namespace retrace::platform {
 
@@ -15,7 +15,8 @@ class StopDeadline {
   ~StopDeadline();
 
  private:
-  [[maybe_unused]] timer_t timer_{};  // a browser has no signals
+  std::promise<void> over_;
+  std::future<void> watch_;
 };
 
 }  // namespace retrace::platform

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cerrno>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/platform.hpp>
 #include <utility>
@@ -16,14 +17,15 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   const fs::file_status status = fs::status(path_, error);
   if (path_.empty()) fail(ENOENT);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
-    file_ = std::fopen(path_.c_str(), "wb");
+    file_ = std::fopen(path_.string().c_str(), "wb");
   } else {
     if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none)
       fail(EACCES);
     target_ = fs::weakly_canonical(path_, error);
     if (error) fail(error.value());
     draft_ = target_.parent_path() / fmt::format(".retrace-{}-{}.part", platform::process_id(), drafts++);
-    file_ = std::fopen(draft_.c_str(), "wbx");
+    if ((error = dos::create_new(draft_))) fail(error.value());
+    file_ = std::fopen(draft_.string().c_str(), "wb");
   }
   if (file_ == nullptr) fail(errno);
   if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions() & fs::perms::all, error);
@@ -52,7 +54,7 @@ void OutputFile::commit() {
   if (draft_.empty()) return;
   std::error_code error;
   fs::rename(draft_, target_, error);
-  if (error) fail(error.value());
+  if (error) fail(error.default_error_condition().value());
   draft_.clear();
 }
 

@@ -2,6 +2,7 @@
 #include <retrace/host/gif.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/recorder.hpp>
+#include <retrace/host/temporary_folder.hpp>
 #include <utility>
 
 #include "record/video.hpp"
@@ -32,7 +33,19 @@ Recorder::Recorder(Observers& observers) : observers_(observers) {}
 
 Recorder::~Recorder() = default;
 
-bool Recorder::can_record_video() { return find_ffmpeg().has_value(); }
+std::string_view Recorder::best_extension() const {
+  for (const std::string_view extension : {"mp4", "webm"}) {
+    try {
+      const TemporaryFolder folder;
+      const auto trial = start_video((folder.path / "trial").replace_extension(extension), observers_);
+      trial->take({Image(64, 64), from_seconds(0.02), true, true});
+      trial->finish();
+      return extension;
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the next may work
+    }
+  }
+  return "gif";
+}
 
 void Recorder::start(const std::filesystem::path& file) {
   clip_ = names_video(file) ? start_video(file, observers_) : std::make_unique<GifClip>(file);

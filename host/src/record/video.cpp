@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/emu/machine.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/png.hpp>
@@ -98,6 +99,7 @@ class VideoClip final : public Clip {
     unsent_ += matroska::cluster(elapsed_, png_, sound_.cut(observers_.machine().now(), period_));
     elapsed_ += period_;
     if (elapsed_ >= rate_chosen_after) send();
+    if (broken_) observers_.warn_once("ffmpeg has stopped; going on without " + name_.string());
   }
 
   void finish() override {
@@ -137,7 +139,6 @@ class VideoClip final : public Clip {
   void send() {
     if (!ffmpeg_) start_ffmpeg();
     broken_ = !ffmpeg_ || !ffmpeg_->feed(std::exchange(unsent_, {}));
-    if (broken_) observers_.warn_once("ffmpeg has stopped; going on without " + name_.string());
   }
 
   [[noreturn]] void fail(std::string_view cause) const {
@@ -163,18 +164,19 @@ class VideoClip final : public Clip {
 
 }  // namespace
 
-std::optional<std::filesystem::path> find_ffmpeg() { return platform::find_program("ffmpeg"); }
-
 bool names_video(const std::filesystem::path& file) {
   return extension_of(file) == ".mp4" || extension_of(file) == ".webm";
 }
 
 std::unique_ptr<Clip> start_video(const std::filesystem::path& file, Observers& observers) {
-  if (const auto ffmpeg = find_ffmpeg()) return std::make_unique<VideoClip>(*ffmpeg, file, observers);
+  if (const auto ffmpeg = platform::find_program("ffmpeg"))
+    return std::make_unique<VideoClip>(*ffmpeg, file, observers);
   throw HostError(
       fmt::format("cannot write {}: a video needs ffmpeg, which is not on the PATH. "
-                  "On Debian or Ubuntu: sudo apt install ffmpeg. A .gif needs nothing.",
-                  file.string()));
+                  "{}. A .gif needs nothing.",
+                  file.string(),
+                  dos::host_is_windows ? "Get it with: winget install ffmpeg"
+                                       : "On Debian or Ubuntu: sudo apt install ffmpeg"));
 }
 
 }  // namespace retrace

@@ -3,13 +3,11 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 
 #include "record/clip.hpp"
 
 namespace retrace {
 
-std::optional<std::filesystem::path> find_ffmpeg();
 bool names_video(const std::filesystem::path& file);
 
 // If ffmpeg fails on the way, the Machine is warned and runs on, and `finish` throws the cause.

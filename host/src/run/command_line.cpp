@@ -177,6 +177,7 @@ std::variant<CommandLine, ExitStatus> parse_command_line(std::vector<std::string
   std::optional<double> seconds;
 
   CLI::App app(program_description, options.name);
+  app.allow_windows_style_options(false);
   app.option_defaults()->take_last();
   app.set_version_flag("--version", "Retrace " RETRACE_VERSION);
   bool asks_for_licences = false;

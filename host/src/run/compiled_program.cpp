@@ -74,7 +74,7 @@ class CompiledProgram final : public runner::Program, Inspector {
 
   const platform::CodeLine* running_line() {
     std::array<void*, 48> callers{};
-    qb::this_process().capture_callers(callers);
+    if (const auto capture = qb::this_process().capture_callers) capture(callers);
     return first_line_among(callers);
   }
 
@@ -89,7 +89,7 @@ class CompiledProgram final : public runner::Program, Inspector {
 
   Place place_at(const platform::CodeLine* line) {
     if (line == nullptr) return {};
-    const auto is_it = [&](const File& file) { return file.path.native() == line->file; };
+    const auto is_it = [&](const File& file) { return file.path.string() == line->file; };
     const auto number = std::ranges::find_if(files_, is_it) - files_.begin();
     if (number == std::ssize(files_)) files_.push_back({line->file});
     return {line->line, static_cast<int>(number)};

@@ -58,6 +58,7 @@ Image ReplayedPast::replay(const std::filesystem::path& folder) const {
                                    "--seconds",
                                    fmt::format("{:.9f}", to_seconds(wanted_))};
   if (options.drive) command.insert(command.end(), {"--drive", options.drive->string()});
+  if (options.starts_in_own_folder) command.emplace_back("--start-in-own-folder");
   for (const auto& [dos_folder, host_folder] : options.mounts)
     command.insert(command.end(), {"--mount", fmt::format("{}={}", dos_folder, host_folder.string())});
   const std::string said = platform::PipedChild(command).finish().output;

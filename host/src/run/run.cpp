@@ -1,3 +1,8 @@
+#include <fmt/format.h>
+
+#include <retrace/dos/host_entry.hpp>
+#include <retrace/host/archives.hpp>
+#include <retrace/host/child.hpp>
 #include <retrace/host/compiled_program.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/host/journal.hpp>
@@ -10,9 +15,8 @@
 #include <retrace/lab/measure/verdict.hpp>
 #include <retrace/runtime.hpp>
 
-#include <retrace/host/child.hpp>
-#include "platform/stack.hpp"
 #include "platform/stop_deadline.hpp"
+#include "platform/system.hpp"
 #include "run/output_names.hpp"
 #include "run/outputs.hpp"
 
@@ -154,14 +158,24 @@ ExitStatus run_program(const CommandLine& options, std::unique_ptr<runner::Progr
 
 int qb::run(int argc, char** argv, void (*program)(), const Defaults& defaults) {
   using namespace retrace;
-  const std::filesystem::path command = argc > 0 ? argv[0] : "program";
-  // A program that was given away has only its sources' names, and is at home beside its executable.
-  std::error_code ignored;
-  const auto home = canonical(platform::find_program(command).value_or(""), ignored).parent_path();
-  const auto parsed = host::parse_command_line(
+  platform::prepare_console();
+  const std::filesystem::path command = argc > 0 ? argv[0] : "program", executable = platform::own_file();
+  auto parsed = host::parse_command_line(
       {argv + std::min(argc, 1), argv + argc},
       {.name = defaults.title != nullptr ? defaults.title : command.filename().string()}, defaults);
   if (const auto* status = std::get_if<host::ExitStatus>(&parsed)) return *status;
+  auto& options = std::get<host::CommandLine>(parsed);
+  try {
+    if (!options.run.drive && host::has_packed_files(executable))
+      options.run.drive = host::drive_of_archive(executable);
+  } catch (const std::runtime_error& error) {
+    fmt::print(stderr, "{}: {}\n", options.name, error.what());
+    return host::bad_usage;
+  }
   const platform::SignalGuard signals;
-  return host::run_program(std::get<host::CommandLine>(parsed), host::compiled(program, defaults, home));
+  // A program that was given away has only its sources' names, and is at home beside its executable.
+  const auto home = dos::real_path(platform::find_program(command.string()).value_or(""))
+                        .value_or("")
+                        .parent_path();
+  return host::run_program(options, host::compiled(program, defaults, home));
 }

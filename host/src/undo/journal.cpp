@@ -7,6 +7,7 @@
 #include <optional>
 
 #include <retrace/dos/folder_tree.hpp>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/durable_files.hpp>
 #include <retrace/host/kept_run.hpp>
 #include "undo/pruning.hpp"
@@ -19,6 +20,7 @@ using dos::lies_in;
 constexpr std::uintmax_t most_bytes_of_a_run = std::uintmax_t{1} << 30;
 
 std::string quoted_for_shell(const fs::path& path) {
+  if (dos::host_is_windows) return fmt::format("\"{}\"", path.string());
   std::string word(1, '\'');
   for (const char c : path.string()) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return word + "'";
@@ -26,23 +28,22 @@ std::string quoted_for_shell(const fs::path& path) {
 
 class StoredJournal final : public RunJournal {
  public:
-  StoredJournal(const fs::path& drive, const std::string& program) : unwritten_(first_line(program)) {
-    std::error_code ignored;
-    drive_ = fs::canonical(drive, ignored);
-  }
+  StoredJournal(const fs::path& drive, const std::string& program)
+      : drive_(dos::real_path(drive).value_or("")), unwritten_(first_line(program)) {}
 
   void before_change(const fs::path& path) override {
     if (touched_.contains(path)) return;
     require_outside_store(path);
-    const fs::file_status status = fs::symlink_status(path);
-    if (!fs::exists(status)) {
+    const dos::HostEntry entry = dos::host_entry(path);
+    if (!entry.exists()) {
       write({Step::made, path});
-    } else if (fs::is_directory(status)) {
-      write_loss({Step::folder, path, fmt::format("{:o}", static_cast<unsigned>(status.permissions()))});
+    } else if (entry.type == fs::file_type::directory) {
+      write_loss(
+          {Step::folder, path, fmt::format("{:o}", static_cast<unsigned>(fs::status(path).permissions()))});
     } else {
-      keep(path, fs::is_regular_file(status) ? fs::file_size(path) : 0);
+      keep(path, entry.type == fs::file_type::regular ? fs::file_size(path) : 0);
     }
-    touched_[path] = fs::exists(status) ? Origin::older : Origin::this_run;
+    touched_[path] = entry.exists() ? Origin::older : Origin::this_run;
   }
 
   std::error_code rename_folder(const fs::path& from, const fs::path& to) override {
@@ -68,7 +69,7 @@ class StoredJournal final : public RunJournal {
   std::string finish() override {
     if (!log_) return "";
     std::error_code ignored;
-    if (losses_.empty()) return fs::remove_all(folder_, ignored), "";
+    if (losses_.empty()) return log_.reset(), fs::remove_all(folder_, ignored), "";
     try {
       std::set<std::string> stamps;
       for (const auto& [path, origin] : touched_) stamps.insert(stamp_of(path));

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iomanip>
 #include <map>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/file_system.hpp>
 #include <sstream>
 
@@ -25,7 +26,10 @@ std::string journal_line(std::string_view word, std::string_view first = "", std
 
 fs::path folder_for_drive(const fs::path& drive) {
   if (store_folder().empty()) throw std::runtime_error("neither HOME nor XDG_STATE_HOME names a folder");
-  return store_folder() / fs::weakly_canonical(fs::absolute(drive)).relative_path();
+  const fs::path real = dos::real_path(drive).value_or(fs::weakly_canonical(fs::absolute(drive)));
+  std::string letter_or_server = real.root_name().string();
+  std::erase_if(letter_or_server, [](char c) { return c == ':' || c == '\\'; });
+  return store_folder() / letter_or_server / real.relative_path();
 }
 
 /// This includes runs that have been undone, because their folders may hold the files that the undo moved
@@ -85,7 +89,7 @@ std::string last_lines(const std::set<std::string>& stamps_left, bool is_routine
 
 std::string stamp_of(const fs::path& file) {
   std::error_code ignored;
-  if (!fs::is_regular_file(fs::symlink_status(file, ignored))) return "";
+  if (dos::host_entry(file).type != fs::file_type::regular) return "";
   const auto written = std::chrono::file_clock::to_sys(fs::last_write_time(file, ignored));
   return fmt::format("{} {}",
                      std::chrono::duration_cast<std::chrono::nanoseconds>(written.time_since_epoch()).count(),
@@ -103,7 +107,7 @@ fs::path store_folder() {
   const fs::path folder = platform::state_folder() / "undo";
   std::error_code error;
   const fs::path real = fs::weakly_canonical(folder, error);
-  return error ? folder : real;
+  return dos::real_path(folder).value_or(error ? folder : real);
 }
 
 std::vector<fs::path> runs_on(const fs::path& drive) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
+#include <retrace/dos/host_entry.hpp>
 #include <retrace/host/output_file.hpp>
 #include <retrace/host/png.hpp>
 #include <utility>
@@ -35,12 +35,12 @@ void Captures::take_screenshot() {
 }
 
 void Captures::start_clip() {
-  const bool video = Recorder::can_record_video();
-  if (!attempt(clip_, [&] { recorder_.start(clip_ = claim_name(video ? "mp4" : "gif")); })) return;
+  const std::string_view extension = recorder_.best_extension();
+  if (!attempt(clip_, [&] { recorder_.start(clip_ = claim_name(extension)); })) return;
   display_.remove(*this);
   display_.add(*this);
   tell_(fmt::format("recording {}{}; Ctrl+Shift+F12 stops", clip_.filename().string(),
-                    video ? "" : " (an MP4 with sound needs ffmpeg)"));
+                    extension != "gif" ? "" : " (sound needs ffmpeg 5.1 or newer)"));
 }
 
 void Captures::stop_clip() {
@@ -60,13 +60,10 @@ void Captures::take(const Picture& picture) {
 std::filesystem::path Captures::claim_name(std::string_view extension) const {
   for (int number = 1;; ++number) {
     std::filesystem::path name = fmt::format("{}-{:03}.{}", stem_, number, extension);
-    if (std::FILE* file = std::fopen(name.c_str(), "wx")) {
-      std::fclose(file);
-      return std::filesystem::absolute(name);
-    }
-    if (const int error = errno; error != EEXIST)
-      throw HostError(
-          fmt::format("cannot write {}: {}", name.string(), std::generic_category().message(error)));
+    const std::error_code error = dos::create_new(name);
+    if (!error) return std::filesystem::absolute(name);
+    if (error != std::errc::file_exists)
+      throw HostError(fmt::format("cannot write {}: {}", name.string(), error.message()));
   }
 }
 

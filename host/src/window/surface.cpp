@@ -28,6 +28,7 @@ SDL_Rect largest_within(int room_width, int room_height, int shape_width, int sh
 Surface::Video::Video() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   // A program reads the joysticks' resting place at its start, maybe before the window has the focus.
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_without_display(SDL_GetError());

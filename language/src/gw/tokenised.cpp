@@ -57,7 +57,7 @@ std::string real_literal(std::string_view bytes) {
   } else if (whole >= count) {
     text = digits.append(whole - count, '0') + (is_double ? '#' : '!');
   } else {
-    text = whole > 0 ? digits.insert(whole, ".") : digits.insert(0, -whole, '0').insert(0, ".");
+    text = whole > 0 ? digits.insert(whole, 1, '.') : fmt::format(".{:0>{}}", digits, count - whole);
     if (is_double) text += '#';
   }
   return is_negative ? text.insert(0, "-") : text;

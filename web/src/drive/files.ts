@@ -40,12 +40,16 @@ export function withFolders(files: Files): Files {
   return all;
 }
 
-/** From data: URIs, as the command writes them. */
-export function decodeFiles(uris: Record<string, string>): Files {
-  const decode = (uri: string): Uint8Array =>
-    Uint8Array.from(atob(uri.slice(uri.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
-  return withFolders(new Map(Object.entries(uris).map(([path, uri]) => [path, decode(uri)])));
+/** From a data: URI, as the command writes them. */
+export function decodeUri(uri: string): Uint8Array<ArrayBuffer> {
+  const letters = atob(uri.slice(uri.indexOf(",") + 1));
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; ++i) bytes[i] = letters.charCodeAt(i);
+  return bytes;
 }
+
+export const decodeFiles = (uris: Record<string, string>): Files =>
+  withFolders(new Map(Object.entries(uris).map(([path, uri]) => [path, decodeUri(uri)])));
 
 export const withoutFolders = (paths: Iterable<string>): string[] => [...paths].filter((path) => !isFolder(path));
 

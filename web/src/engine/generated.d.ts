@@ -1,14 +1,9 @@
 // What tools/build.ts puts behind these names.
 
 declare module "generated:engine" {
-  const createEngine: import("./engine.ts").EngineFactory;
-  export default createEngine;
-}
-
-declare module "generated:wasm" {
-  /** Gzipped. */
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  /** Emscripten's script, which defines `createEngine`, and its code, deflated, as a data: URI. */
+  const engine: { script: string; wasm: string };
+  export default engine;
 }
 
 declare module "generated:worker" {

@@ -1,6 +1,7 @@
 // A job in a worker of its own, as the page sees it.
-import gzipped from "generated:wasm";
+import engine from "generated:engine";
 import script from "generated:worker";
+import { decodeUri } from "../drive/files.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import type { Input, Job, Problem, Verdict } from "./page.ts";
 
@@ -12,9 +13,9 @@ export interface Outcome {
   verdict?: Verdict;
 }
 
-// Both are part of the script, since a page that is opened as a file may fetch nothing.
-const workerUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-const code = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")))
+// Both are part of the page, since a page that is opened as a file may fetch nothing.
+const workerUrl = URL.createObjectURL(new Blob([engine.script, "\n", script], { type: "text/javascript" }));
+const code = new Response(new Blob([decodeUri(engine.wasm)]).stream().pipeThrough(new DecompressionStream("deflate")))
   .arrayBuffer()
   .then((bytes) => WebAssembly.compile(bytes));
 

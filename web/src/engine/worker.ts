@@ -1,9 +1,10 @@
 // Runs one job away from the page, so that no program can freeze it.
-import createEngine from "generated:engine";
 import { type Drive, withoutRoot } from "./drive.ts";
-import { prepare } from "./engine.ts";
+import { type EngineFactory, prepare } from "./engine.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import type { Input, Job, Message, Page, Problem, View } from "./page.ts";
+
+declare const createEngine: EngineFactory;
 
 const mostPicturesUnderWay = 4;
 const driveLookMilliseconds = 250;

@@ -34,7 +34,9 @@ async function findGame(): Promise<Game> {
 
 function speedChooser(chosen: string, change: (cpu: string) => void): HTMLSelectElement {
   const names = new Set(["xt", "at", "386", "486", "p3", chosen]);
-  const options = [...names].map((name) => new Option(`Speed of ${cpuName(name)}`, name, false, name === chosen));
+  const options = [...names].map(
+    (name) => new Option(name ? `Speed of ${cpuName(name)}` : "Its own speed", name, false, name === chosen),
+  );
   const select = make("select", { ariaLabel: "Speed" }, ...options);
   select.onchange = () => change(select.value);
   return select;
@@ -51,9 +53,11 @@ async function play({ title, program, options, files, inGallery }: Game): Promis
     files,
     backups: new Map(),
   });
-  const speed = speedChooser(draft.project.settings.cpu || options.cpu?.toLowerCase() || "486", (cpu) => {
+  const usualCpu = files.has(program) ? "486" : ""; // compiled C++ has no source here, and defaults of its own
+  const speed = speedChooser(draft.project.settings.cpu || options.cpu?.toLowerCase() || usualCpu, (cpu) => {
     draft.change({ settings: { ...draft.project.settings, cpu } });
-    player.send({ kind: "cpu", cpu });
+    if (cpu) player.send({ kind: "cpu", cpu });
+    else void start();
     player.keyboard.focus();
   });
 

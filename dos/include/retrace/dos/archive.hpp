@@ -37,6 +37,9 @@ bool names_floppy_image(const std::filesystem::path& name);
 std::vector<ArchivedFile> read_zip(std::string_view bytes, const ArchiveLimits& limits = {});
 std::vector<ArchivedFile> read_floppy_image(std::string_view bytes, const ArchiveLimits& limits = {});
 
+/// Nothing is compressed. It must stay below 4 GB and 65,536 files.
+std::string write_zip(const std::vector<ArchivedFile>& files, std::string_view comment);
+
 /// Writes the files, with their dates, into a folder that is empty.
 void unpack(const std::vector<ArchivedFile>& files, const std::filesystem::path& folder);
 

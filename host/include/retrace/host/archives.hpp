@@ -15,4 +15,8 @@ std::vector<dos::ArchivedFile> read_archive(const std::filesystem::path& archive
 /// its first use, and found again by the archive's contents. Throws a HostError.
 std::filesystem::path drive_of_archive(const std::filesystem::path& archive);
 
+/// What to add to the end of an executable, which is then a zip too, and its own drive.
+std::string packed_for_executable(const std::vector<dos::ArchivedFile>& files);
+bool has_packed_files(const std::filesystem::path& executable);
+
 }  // namespace retrace::host

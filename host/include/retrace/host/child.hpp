@@ -55,7 +55,7 @@ class PipedChild {
 };
 
 // Runs the program in the place of this process, with `words` as its argv. Where the system cannot do that,
-// this waits for it and gives its exit status.
+// this waits for it and gives its exit status. It is the system's.
 int run_in_place(const std::filesystem::path& program, const std::vector<std::string>& words);
 
 }  // namespace retrace::platform

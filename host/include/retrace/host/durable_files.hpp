@@ -1,4 +1,4 @@
-// Files that must survive a crash or a power cut. POSIX. Every failure is a std::system_error.
+// Files that must survive a crash or a power cut. Every failure is a std::system_error.
 #pragma once
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-// What Retrace needs of files and users beyond std::filesystem. POSIX.
+// What Retrace needs of files and users beyond std::filesystem.
 #pragma once
 
 #include <filesystem>
@@ -18,6 +18,7 @@ std::filesystem::path own_file();
 // Empty if there is no such file. Throws a std::system_error if it cannot be read.
 std::string contents_of(const std::filesystem::path& file);
 
+// It is the system's.
 unsigned user_id();
 
 }  // namespace retrace::platform

@@ -1,7 +1,8 @@
-// What the hosts need from the operating system beyond standard C++. POSIX.
+// What the hosts need from the operating system beyond standard C++.
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 
 namespace retrace::platform {
 
@@ -29,8 +30,16 @@ class QuietErrors {
 
 bool interrupted();
 bool standard_error_is_terminal();
-bool has_graphics_processor();
 int process_id();
+void set_variable(const std::string& name, const std::string& value);
+bool open_in_browser(const std::filesystem::path& page);
+
+// These three are the system's.
+bool has_graphics_processor();
+// Has the standard streams pass bytes unchanged, and a console show them as UTF-8. Call it first.
+void prepare_console();
+// Waits for a key if the console would close with this process, and take its text along.
+void keep_console_open();
 
 using LocalTime = std::chrono::local_time<std::chrono::milliseconds>;
 LocalTime local_time();

@@ -17,8 +17,8 @@ class Recorder : public Host, public PictureSink {
   // A clip that was not stopped never appears.
   ~Recorder() override;
 
-  // Whether there is an ffmpeg.
-  static bool can_record_video();
+  // "mp4" or "webm" if the ffmpeg at hand can make a trial clip of that kind, and else "gif".
+  std::string_view best_extension() const;
 
   // The name's extension chooses the format; any but .mp4 and .webm gives a GIF. Throws a HostError if the
   // file cannot be written or ffmpeg is missing.
