@@ -42,7 +42,7 @@ endif()
 include(${CMAKE_CURRENT_LIST_DIR}/BuildTime.cmake)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fexceptions)
+  add_compile_options(-fexceptions -mbulk-memory)
 elseif(WIN32)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>) # a folder has more than 32,767 sections
 else()

@@ -5,14 +5,6 @@ retrace_fetch(x86emu libx/libx86emu/libx86emu_3.5.orig.tar.gz 2b45a632cfd195a4c7
               http://archive.ubuntu.com/ubuntu/pool/universe/libx/libx86emu/libx86emu_3.5.orig.tar.gz)
 retrace_build_library(x86emu::x86emu ${x86emu_SOURCE_DIR} *.c)
 target_include_directories(retrace_x86emu SYSTEM PUBLIC ${x86emu_SOURCE_DIR}/include)
-# Only Linux on x86 has this header. The library's way to real ports is never taken: all go through the Machine.
-file(CONFIGURE OUTPUT x86emu/sys/io.h CONTENT [[
-#define inb(port) 0
-#define inw(port) 0
-#define inl(port) 0
-#define outb(value, port)
-#define outw(value, port)
-#define outl(value, port)
-]])
+target_compile_options(retrace_x86emu PRIVATE -O2 -fno-semantic-interposition -include ${CMAKE_CURRENT_LIST_DIR}/x86emu_settings.h)
+file(CONFIGURE OUTPUT x86emu/sys/io.h CONTENT "") # those settings stand in for it
 target_include_directories(retrace_x86emu PRIVATE ${PROJECT_BINARY_DIR}/x86emu)
-target_compile_options(retrace_x86emu PRIVATE -include ${PROJECT_BINARY_DIR}/x86emu/sys/io.h)

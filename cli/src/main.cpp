@@ -190,7 +190,8 @@ int dispatch(int argc, char** argv) {
 
   if (argc == 1 && dos::host_is_windows) return cli::welcome();
   const auto is_verb = [&](const CLI::App* verb) { return verb->get_name() == argv[1]; };
-  if (argc == 2 && app.get_subcommands(is_verb).empty() && (dos::real_path(argv[1]) || cli::names_program(argv[1])))
+  if (argc == 2 && app.get_subcommands(is_verb).empty() &&
+      (dos::real_path(argv[1]) || cli::names_program(argv[1])))
     return cli::open_dropped(argv[1]);
   if (argc > 1 && cli::names_program(argv[1]))
     throw cli::Failure(fmt::format("a verb is missing; try: retrace run {}", argv[1]));
@@ -214,7 +215,8 @@ int obey(int argc, char** argv) {
     std::fputs("retrace: interrupted; no file was written\n", stderr);
     return cli::interrupted;
   } catch (const std::exception& error) {
-    std::fputs(fmt::format("retrace: {}\n", error.what()).c_str(), stderr);  // fmt::print would throw if this failed too
+    std::fputs(fmt::format("retrace: {}\n", error.what()).c_str(),
+               stderr);  // fmt::print would throw if this failed too
     return cli::bad_usage;
   }
 }

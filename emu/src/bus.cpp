@@ -45,6 +45,14 @@ void Machine::poke(std::uint32_t address, std::uint8_t value) {
   ram_[address] = value;
 }
 
+Stretch Machine::stretch_at(std::uint32_t address) {
+  constexpr std::uint32_t dos_start = first_dos_segment * 16, dos_size = end_dos_segment * 16 - dos_start;
+  if (address - dos_start >= dos_size)
+    return variables_ != nullptr ? variables_->stretch_at(address) : Stretch{};
+  ram_.resize(video_start);
+  return {dos_start, dos_size, &ram_[dos_start]};
+}
+
 FarAddress Machine::vector(std::uint8_t number) const {
   const auto word = [&](int at) {
     return static_cast<std::uint16_t>(vectors_[4 * number + at] | vectors_[4 * number + at + 1] << 8);

@@ -9,6 +9,7 @@ namespace {
 constexpr double most_bend = 0.005;
 // A run catches up after a delay of up to this long. Catching up on more would look like a sudden rush.
 constexpr std::chrono::milliseconds most_debt{250};
+constexpr std::chrono::seconds calm_after{3};
 
 }  // namespace
 
@@ -20,7 +21,11 @@ double Pacer::locked_speed(double frame_hertz, double monitor_hertz) {
 Pacer::Clock::duration Pacer::lead(Time now, Clock::time_point wall, double speed) {
   const std::chrono::duration<double> step(to_seconds(now - std::exchange(last_, now)) / speed);
   due_ += std::chrono::round<Clock::duration>(step);
-  if (!std::exchange(started_, true) || wall - due_ > most_debt) due_ = wall;
+  if (!std::exchange(started_, true)) due_ = wall;
+  if (wall - due_ > most_debt) {
+    lapses_ = wall - std::exchange(lapsed_at_, wall) < calm_after ? lapses_ + 1 : 1;
+    due_ = wall;
+  }
   return due_ - wall;
 }
 

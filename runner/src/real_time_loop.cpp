@@ -55,6 +55,10 @@ Time RealTimeLoop::poll(const Machine& machine) {
   const double speed =
       playback_.real_time() ? Pacer::locked_speed(frame_hertz, refresh_hertz()) : 1.0 / playback_.slowdown();
   const Clock::duration lead = pacer_.lead(machine.now(), Clock::now(), speed);
+  if (pacer_.is_outrun() && !std::exchange(has_told_of_slowness_, true))
+    tell(
+        "This computer cannot keep up, so the program runs more slowly than it should. Its results stay the "
+        "same");
   sleep(lead);
   play_until(machine.now(), playback_.real_time());
   playback_.time_reached(machine.now());

@@ -1,12 +1,13 @@
 # Retrace as WebAssembly: every layer up to lab/, with this folder in place of host/.
 
 # Every byte is downloaded, so only what runs for each frame is optimised for speed.
-foreach(layer pit ega emu runner lab)
+foreach(layer pit ega emu runtime)
+  target_compile_options(retrace_${layer} PRIVATE -O2 -msimd128)
+endforeach()
+foreach(layer language runner lab)
   target_compile_options(retrace_${layer} PRIVATE -Os)
 endforeach()
-foreach(layer dos runtime language)
-  target_compile_options(retrace_${layer} PRIVATE -Oz)
-endforeach()
+target_compile_options(retrace_dos PRIVATE -Oz)
 target_compile_options(retrace_language PRIVATE -fno-rtti) # the interpreter's closures have very long names
 set_source_files_properties(${PROJECT_SOURCE_DIR}/lab/src/xray/canvas.cpp TARGET_DIRECTORY retrace_lab
                             PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
@@ -19,7 +20,7 @@ target_include_directories(page PRIVATE ${PROJECT_SOURCE_DIR}/host/include) # fo
 target_compile_options(page PUBLIC -O2 -msimd128)
 
 set(linking
-    -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fexceptions -lembind -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576 -sSTACK_SIZE=8MB
+    -O1 -mbulk-memory -sBINARYEN_EXTRA_PASSES=--pass-arg=asyncify-asserts,-Oz -fexceptions -lembind -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576 -sSTACK_SIZE=8MB
     -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sWASM_BIGINT -sMODULARIZE -sEXPORT_NAME=createEngine
     -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
 
@@ -30,7 +31,8 @@ retrace_add_kit(retrace web PARTS page ${layers} retrace_x86emu retrace_ZLIB LIN
 # arguments add to never-sleeps.txt.
 #
 # Asyncify lets the window sleep in the middle of a statement. What never-sleeps.txt lists never leads there, and is
-# smaller for being left out. Binaryen may optimise only afterwards, or it would merge functions of both kinds.
+# smaller and quicker for being left out. Should one of them ever be slept in, asyncify-asserts stops the engine, and the
+# suites, which sleep at every frame, fail. Binaryen may optimise only afterwards, or it would merge functions of both kinds.
 function(add_engine name)
   file(STRINGS never-sleeps.txt never_sleeps)
   list(APPEND never_sleeps ${ARGN})

@@ -71,6 +71,8 @@ class PageWindow final : public runner::RealTimeLoop {
     return view;
   }
 
+  void tell(const std::string& news) override { Reporter().warned(news); }
+
   void take_input() override {
     for (;;) {
       const val given = page_.call<val>("takeInput");

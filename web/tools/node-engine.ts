@@ -4,7 +4,7 @@ import { runInThisContext } from "node:vm";
 import type { FileChanges } from "../src/drive/files.ts";
 import { type EngineFactory, prepare } from "../src/engine/engine.ts";
 import type { Job, Page } from "../src/engine/page.ts";
-import { enginePath } from "./places.ts";
+import { enginePath, type PageName } from "./places.ts";
 
 export interface Result {
   status: number;
@@ -13,15 +13,18 @@ export interface Result {
   changes: FileChanges;
 }
 
-// It is built for a worker, of which it wants only the address.
-const create: EngineFactory = runInThisContext(
-  `(self) => { ${readFileSync(enginePath("playground", ".js"), "utf8")}; return createEngine; }`,
-)({
-  location: { href: "" },
-});
-const code = new WebAssembly.Module(readFileSync(enginePath("playground", ".wasm")));
+const loaded = new Map<PageName, { create: EngineFactory; code: WebAssembly.Module }>();
 
-export async function runEngine(job: Job, watcher: Partial<Page> = {}): Promise<Result> {
+// It is built for a worker, of which it wants only the address.
+function load(name: PageName): { create: EngineFactory; code: WebAssembly.Module } {
+  const script = `(self) => { ${readFileSync(enginePath(name, ".js"), "utf8")}; return createEngine; }`;
+  const code = new WebAssembly.Module(readFileSync(enginePath(name, ".wasm")));
+  return { create: runInThisContext(script)({ location: { href: "" } }), code };
+}
+
+export async function runEngine(job: Job, watcher: Partial<Page> = {}, name: PageName = "playground"): Promise<Result> {
+  const { create, code } = loaded.get(name) ?? load(name);
+  loaded.set(name, { create, code });
   const result = { output: "", errors: "" };
   const ignore = (): void => {};
   const page: Page = {

@@ -24,8 +24,8 @@ std::string write_zip(const std::vector<ArchivedFile>& files, std::string_view c
         words({version, has_utf8_name, not_compressed, date.time, date.day}) +
         double_word(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())) +
         double_word(bytes.size()) + double_word(bytes.size()) + words({path.size(), 0});
-    list.append("PK\1\2").append(words({version}) + header + words({0, 0, 0, 0, 0}) +
-                                 double_word(data.size()) + path);
+    list.append("PK\1\2").append(words({version})).append(header).append(words({0, 0, 0, 0, 0}));
+    list.append(double_word(data.size())).append(path);
     data.append("PK\3\4").append(header).append(path).append(bytes);
   }
   return data + list + "PK\5\6" + words({0, 0, files.size(), files.size()}) + double_word(list.size()) +

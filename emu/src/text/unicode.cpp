@@ -20,7 +20,7 @@ std::u32string to_utf32(std::string_view utf8) {
     const auto stray = utf8::find_invalid(next, utf8.end());
     utf8::utf8to32(next, stray, std::back_inserter(characters));
     if ((next = stray) == utf8.end()) return characters;
-    characters += stray_byte + static_cast<unsigned char>(*stray);
+    characters.push_back(stray_byte + static_cast<unsigned char>(*stray));
   }
 }
 

@@ -21,11 +21,25 @@ unsigned access_width(int bytes) {
   return bytes == 4 ? X86EMU_MEMIO_32 : bytes == 2 ? X86EMU_MEMIO_16 : X86EMU_MEMIO_8;
 }
 
+int bytes_of(unsigned width) { return width == X86EMU_MEMIO_32 ? 4 : width == X86EMU_MEMIO_16 ? 2 : 1; }
+
+bool is_repeating(const x86emu_regs_t& cpu) { return (cpu.mode & (_MODE_REPE | _MODE_REPNE)) != 0; }
+
 // Whether an instruction that begins with 0Fh is one that ordinary programs use: a jump, SET, a bit test, a
 // shift, a far load, MOVZX and the like.
 bool is_for_programs(std::uint8_t second) {
   return (second >= 0x80 && second <= 0xBF && second != 0xA2 && second != 0xAE) || (second & 0xF8) == 0xC8;
 }
+
+// Those that need no closer look before the library runs them. All prefixes do.
+constexpr auto is_ordinary = [] {
+  std::array<bool, 256> table{};
+  table.fill(true);
+  for (const int code : {0x00, 0x0F, 0x26, 0x2E, 0x2F, 0x36, 0x3E, 0x64, 0x65, 0x66, 0x67,
+                         0xC0, 0xC1, 0xD0, 0xD1, 0xD2, 0xD3, 0xD4, 0xF0, 0xF2, 0xF3, 0xF7})
+    table.at(code) = false;
+  return table;
+}();
 
 Core& core_of(x86emu_t* emu) { return *static_cast<Core*>(emu->_private); }
 
@@ -42,13 +56,15 @@ Core::Core(Machine& machine) : machine_(machine), emu_(x86emu_new(0, 0), x86emu_
 Core::Break Core::run(bool until_interrupts_on) {
   until_interrupts_on_ = until_interrupts_on;
   break_.reset();
+  bus_.forget();
   x86emu_run(emu_.get(), 0);
+  bus_.forget();
   if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
   return break_.value_or(Break{Break::halted});
 }
 
 template <class Step>
-void Core::guarded(Step step) {
+[[gnu::noinline]] void Core::guarded(Step step) {
   try {
     if (!thrown_) step();
   } catch (...) {
@@ -58,6 +74,7 @@ void Core::guarded(Step step) {
 
 int Core::before_instruction(x86emu_t* emu) {
   Core& core = core_of(emu);
+  if (core.is_ordinary_instruction_next()) return add_cost(1), 0;
   core.guarded([&core] {
     if (const auto kind = core.run_up_to_library()) core.break_ = Break{*kind};
   });
@@ -66,12 +83,20 @@ int Core::before_instruction(x86emu_t* emu) {
   return 0;
 }
 
+bool Core::is_ordinary_instruction_next() const {
+  if (detail::meter.left <= 0 || until_interrupts_on_ || break_ || thrown_ || emu_->x86.R_EIP > 0xFFFF)
+    return false;
+  const std::uint8_t* const opcode = bus_.known_code(next_instruction().linear());
+  return opcode != nullptr && is_ordinary[*opcode];
+}
+
 // Carries out the instructions that libx86emu would get wrong, and stops at the first that it can run itself.
 std::optional<Core::Break::Kind> Core::run_up_to_library() {
   for (;; add_cost(1)) {
     if (const auto kind = reason_to_break()) return kind;
     emu_->x86.saved_eip = emu_->x86.R_EIP;  // where a fault is reported
-    const Instruction instruction(machine_, next_instruction());
+    bus_.expect_code_at(next_instruction().linear());
+    const Instruction instruction(bus_, next_instruction());
     if (const auto kind = check_instruction(instruction)) return kind;
     if (!run_corrected(*this, emu_->x86, instruction)) return std::nullopt;
   }
@@ -121,27 +146,46 @@ int Core::on_interrupt(x86emu_t* emu, std::uint8_t number, unsigned type) {
 
 unsigned Core::on_access(x86emu_t* emu, std::uint32_t address, std::uint32_t* value, unsigned type) {
   Core& core = core_of(emu);
+  if (const std::uint8_t* code = core.bus_.known_code(address);
+      code != nullptr && type == X86EMU_MEMIO_X + X86EMU_MEMIO_8)
+    return *value = *code, 0;
+  if (core.access_directly(address, *value, type)) return 0;
   const unsigned direction = type & ~0xFFU;
   if (direction != X86EMU_MEMIO_W && direction != X86EMU_MEMIO_O) *value = 0;
   core.guarded([&] { core.access(address, *value, type); });
   return 0;
 }
 
+bool Core::access_directly(std::uint32_t address, std::uint32_t& value, unsigned type) {
+  const unsigned width = type & 0xFF, direction = type - width;
+  std::uint8_t* const bytes =
+      direction < X86EMU_MEMIO_I && !thrown_ ? bus_.known(address, bytes_of(width)) : nullptr;
+  if (bytes == nullptr) return false;
+  if (direction == X86EMU_MEMIO_W) {
+    for (int i = 0; i < bytes_of(width); ++i) bytes[i] = static_cast<std::uint8_t>(value >> 8 * i);
+    add_cost(is_repeating(emu_->x86) ? 1 : 0);
+  } else {
+    value = bytes[0];
+    for (int i = 1; i < bytes_of(width); ++i) value |= std::uint32_t{bytes[i]} << 8 * i;
+  }
+  return true;
+}
+
 void Core::access(std::uint32_t address, std::uint32_t& value, unsigned type) {
   const unsigned width = type & 0xFF, direction = type - width;
-  const int bytes = width == X86EMU_MEMIO_32 ? 4 : width == X86EMU_MEMIO_16 ? 2 : 1;
+  const int bytes = bytes_of(width);
   const bool is_port = direction >= X86EMU_MEMIO_I;
   const bool is_video = !is_port && (address >> 17 & 7) == 5;
-  const bool is_repeated = direction != X86EMU_MEMIO_X && (emu_->x86.mode & (_MODE_REPE | _MODE_REPNE)) != 0;
+  const bool is_repeated = direction != X86EMU_MEMIO_X && is_repeating(emu_->x86);
   if (direction == X86EMU_MEMIO_I) machine_.observers().rest_at_port(static_cast<std::uint16_t>(address));
   for (int i = 0; i < bytes; ++i) {
     const auto port = static_cast<std::uint16_t>(address + i);
     const auto byte = static_cast<std::uint8_t>(value >> 8 * i);
     switch (direction) {
-      case X86EMU_MEMIO_W: machine_.poke(address + i, byte); break;
+      case X86EMU_MEMIO_W: bus_.poke(address + i, byte); break;
       case X86EMU_MEMIO_O: machine_.out(port, byte); break;
       case X86EMU_MEMIO_I: value |= std::uint32_t{machine_.in(port)} << 8 * i; break;
-      default: value |= std::uint32_t{machine_.peek(address + i)} << 8 * i;
+      default: value |= std::uint32_t{bus_.peek(address + i)} << 8 * i;
     }
   }
   add_cost(is_repeated && direction != X86EMU_MEMIO_R ? 1 : 0, is_port ? port_ns : is_video ? video_ns : 0);

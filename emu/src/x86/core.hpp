@@ -46,6 +46,8 @@ class Core {
   void set_stack(FarAddress top);
   void push(std::uint16_t word);
   std::uint16_t pop();
+  // Call it if other code has run since `read` or `write`.
+  void forget_stretches() { bus_.forget(); }
   // One, two or four bytes at a linear address.
   std::uint32_t read(std::uint32_t address, int bytes);
   void write(std::uint32_t address, int bytes, std::uint32_t value);
@@ -55,14 +57,17 @@ class Core {
   static int on_interrupt(x86emu_t* emu, std::uint8_t number, unsigned type);
   static unsigned on_access(x86emu_t* emu, std::uint32_t address, std::uint32_t* value, unsigned type);
 
+  bool is_ordinary_instruction_next() const;
   std::optional<Break::Kind> run_up_to_library();
   std::optional<Break::Kind> reason_to_break();
   std::optional<Break::Kind> check_instruction(const Instruction& instruction) const;
+  bool access_directly(std::uint32_t address, std::uint32_t& value, unsigned type);
   void access(std::uint32_t address, std::uint32_t& value, unsigned type);
   template <class Step>
   void guarded(Step step);
 
   Machine& machine_;
+  DirectBus bus_{machine_};
   std::unique_ptr<x86emu_t, decltype(&x86emu_done)> emu_;
   bool until_interrupts_on_ = false;
   std::optional<Break> break_;

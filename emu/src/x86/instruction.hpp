@@ -2,7 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <retrace/emu/machine.hpp>
+
+#include "x86/direct_bus.hpp"
 
 namespace retrace::x86 {
 
@@ -10,7 +11,7 @@ class Instruction {
  public:
   static constexpr int longest = 15;
 
-  Instruction(Machine& machine, FarAddress start) : machine_(machine), start_(start) {
+  Instruction(DirectBus& bus, FarAddress start) : bus_(bus), start_(start) {
     for (; prefixes < longest; ++prefixes) {
       opcode = byte(0);
       if (!take_prefix(opcode)) return;
@@ -18,7 +19,7 @@ class Instruction {
   }
 
   // Counted from the opcode.
-  std::uint8_t byte(int index) const { return machine_.peek((start_ + (prefixes + index)).linear()); }
+  std::uint8_t byte(int index) const { return bus_.peek((start_ + (prefixes + index)).linear()); }
 
   int prefixes = 0;  // how many
   std::uint8_t opcode = 0;
@@ -45,7 +46,7 @@ class Instruction {
     }
   }
 
-  Machine& machine_;
+  DirectBus& bus_;
   FarAddress start_;
 };
 

@@ -200,6 +200,7 @@ void Processor::serve_mouse_for_basic() {
   }
   registers.es = registers.ds;  // for the pointer's shape, whose offset is in DX
   surroundings_.serve(mouse_interrupt, registers);
+  core_->forget_stretches();
   for (const auto& [value, address] : arguments)
     core_->write(FarAddress{registers.ds, address}.linear(), 2, *value);
 }

@@ -174,8 +174,7 @@ int qb::run(int argc, char** argv, void (*program)(), const Defaults& defaults) 
   }
   const platform::SignalGuard signals;
   // A program that was given away has only its sources' names, and is at home beside its executable.
-  const auto home = dos::real_path(platform::find_program(command.string()).value_or(""))
-                        .value_or("")
-                        .parent_path();
+  const auto home =
+      dos::real_path(platform::find_program(command.string()).value_or("")).value_or("").parent_path();
   return host::run_program(options, host::compiled(program, defaults, home));
 }

@@ -144,7 +144,7 @@ class SdlWindow final : public Window {
     event.state == SDL_PRESSED ? press_mouse(part.x, part.y, button) : release_mouse(button);
   }
 
-  void tell(const std::string& news) {
+  void tell(const std::string& news) override {
     std::fputs(fmt::format("{}: {}\n", title_, news).c_str(), stderr);
     show_notice(notice_panel(code_page::from_utf8(news), Surface::usual_width));
   }

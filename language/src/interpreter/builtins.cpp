@@ -39,10 +39,10 @@ Compiled bind(const Context& context, const Builtin& row, [[maybe_unused]] std::
   std::tuple<Arguments...> arguments{Arguments(context, argument_in_order(row, args, turn))...};
   auto call = [function, arguments = std::move(arguments)](Locals locals) {
     const auto work_out = [&](const Arguments&... each) {
-      // Braces make C++ evaluate the arguments from left to right.
-      return std::tuple<std::invoke_result_t<Arguments, Locals>...>{each(locals)...};
+      // Braces make C++ evaluate the arguments from left to right. References spare copying them.
+      return std::apply(function, std::tuple<std::invoke_result_t<Arguments, Locals>&&...>{each(locals)...});
     };
-    return std::apply(function, std::apply(work_out, arguments));
+    return std::apply(work_out, arguments);
   };
   return compiled(std::move(call), kind);
 }

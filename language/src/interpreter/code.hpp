@@ -54,13 +54,19 @@ Action action(Work work) {
 /// closure.
 template <class Variable>
 struct DirectOperand {
-  const std::byte* global = nullptr;
-  std::size_t local = SIZE_MAX;
+  DirectOperand() = default;
+  explicit DirectOperand(const std::byte* global) : offset_(reinterpret_cast<std::uintptr_t>(global)) {}
+  explicit DirectOperand(std::size_t local) : offset_(local), locals_mask_(UINTPTR_MAX) {}
 
-  explicit operator bool() const { return local != SIZE_MAX; }
-  auto value(Locals locals) const {
-    return reinterpret_cast<const Variable*>((global != nullptr ? global : locals) + local)->value();
+  explicit operator bool() const { return (offset_ | locals_mask_) != 0; }
+  // A branch here would be shared by all operands of the program, and often be mispredicted.
+  RETRACE_INLINE auto value(Locals locals) const {
+    const std::uintptr_t address = (reinterpret_cast<std::uintptr_t>(locals) & locals_mask_) + offset_;
+    return reinterpret_cast<const Variable*>(address)->value();  // NOLINT(performance-no-int-to-ptr)
   }
+
+ private:
+  std::uintptr_t offset_ = 0, locals_mask_ = 0;
 };
 
 // An expression with a whole result. `load` is the cycles that the API charges for fetching it, which is 0

@@ -62,6 +62,7 @@ struct ProgramImage {
   std::unordered_map<const Symbol*, Copy> copies;
   std::unique_ptr<StorageBlock> globals;
   std::deque<qb::Double> constants;  // each has room for a number of any type
+  bool shortcut_is_unsure = false;
 };
 
 /// What is being compiled.

@@ -36,6 +36,14 @@ void take_common(const ProgramImage& image) {
   qb::detail::declare_common(items);
 }
 
+// It is not inside the `try`, where a page would make each call by way of JavaScript.
+[[gnu::noinline]] void run_from(const Step*& running, Locals locals) {
+  for (const Step* step = running; step != nullptr; step = step->exits[step->action(locals)]) {
+    running = step;
+    detail::meter.place = step->place;
+  }
+}
+
 }  // namespace
 
 ProgramImage::ProgramImage(const Program& checked, ImageInspector& inspector, std::vector<int> numbers,
@@ -72,10 +80,7 @@ void Routine::run_steps(Locals locals_now, int statement) const {
   const ImageInspector::Visit visit(*this, locals_now, statement);
   for (const Step* step = entries[statement]; step != nullptr;) {
     try {
-      while (step != nullptr) {
-        detail::meter.place = step->place;
-        step = step->exits[step->action(locals_now)];
-      }
+      return run_from(step, locals_now);
     } catch (const qb::Error& error) {
       inspector->note_error(error);
       if (!recovers_in_place) throw;

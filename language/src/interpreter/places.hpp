@@ -19,7 +19,9 @@ class Location {
 
   template <class Variable>
   DirectOperand<Variable> direct() const {
-    return computed_ ? DirectOperand<Variable>() : DirectOperand<Variable>{global_, local_};
+    return computed_            ? DirectOperand<Variable>()
+           : global_ != nullptr ? DirectOperand<Variable>(global_)
+                                : DirectOperand<Variable>(local_);
   }
 
  private:

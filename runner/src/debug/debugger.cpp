@@ -75,13 +75,19 @@ void Debugger::before(const language::Statement& statement) {
     ++statements_;
     return history_->repeat_assignments();
   }
-  worked(running_[last_depth_]);
+  if (journey_ || triggers_.has_watchpoints()) worked(running_[last_depth_]);
   const int depth = run_->inspector().call_stack()->depth();
   last_depth_ = depth;
   if (last_depth_ >= running_.size()) running_.resize(last_depth_ + 1);
   const Step step = running_[last_depth_] = {++statements_, detail::meter.place, &statement};
   history_->repeat_assignments();
+  if (journey_ || goal_ || !change_.empty() || triggers_.has_breakpoint_in(step.place.line()) ||
+      is_stop(statement))
+    hold_if_due(step, depth);
+}
 
+// It is apart, since a page pays for every call in a function that has a string to destroy.
+[[gnu::noinline]] void Debugger::hold_if_due(const Step& step, int depth) {
   is_before_statement_ = true;
   if (journey_) {
     if (journey_->to.statement == statements_) {
@@ -93,7 +99,7 @@ void Debugger::before(const language::Statement& statement) {
     hold(Cause::change, std::exchange(change_, {}));
   } else if (std::string reason = triggers_.breakpoint_at(step, run_->inspector()); !reason.empty()) {
     hold(Cause::breakpoint, std::move(reason));
-  } else if (is_stop(statement)) {
+  } else if (is_stop(*step.statement)) {
     hold(Cause::breakpoint, "STOP");
   } else if (goal_ && has_reached(*goal_, step, depth)) {
     hold(goal_->cause);
@@ -110,7 +116,7 @@ void Debugger::after() {
   worked(running_[last_depth_]);
 }
 
-void Debugger::worked(const Step& step) {
+[[gnu::noinline]] void Debugger::worked(const Step& step) {
   if (journey_) {
     if (journey_->search) journey_->search->worked(step);
   } else if (triggers_.has_watchpoints()) {

@@ -64,7 +64,7 @@ void Triggers::set_watchpoints(const std::vector<CallStack::Watch>& watches) {
 
 std::string Triggers::breakpoint_at(const Step& step, Inspector& inspector) const {
   const int line = step.place.line();
-  if (line >= std::ssize(lines_) || !lines_[line]) return {};
+  if (!has_breakpoint_in(line)) return {};
   CallStack& stack = *inspector.call_stack();
   if (stack.first_statement_from(step.place) != step.statement) return {};
   for (const Breakpoint& breakpoint : breakpoints_in(inspector.listing(step.place.file()).name)) {

@@ -84,15 +84,15 @@ retrace::FarAddress AddressMap::address_of(VariableRef variable) {
 // Each array that has no address yet takes the highest free one. So running off its end leads into an older
 // array.
 void AddressMap::place_far_arrays() {
-  std::set<std::uint64_t> placed;
+  std::set<const std::uint8_t*> placed;
   for (auto at = regions_.lower_bound(far_begin); at != regions_.end(); ++at) placed.insert(at->second.array);
   for (const array_heap::Block& array : array_heap::all_for(Space::current()->id())) {
-    if (array.type == Type::String || placed.contains(array.serial)) continue;
+    if (array.type == Type::String || placed.contains(array.bytes.data)) continue;
     const auto size = static_cast<std::uint32_t>(array.bytes.size), room = (size + 15) / 16 * 16;
     std::uint32_t end = far_end;
     for (auto at = regions_.rbegin(); at != regions_.rend() && at->first + at->second.size > end - room; ++at)
       end = at->first;
-    if (end >= far_begin + room) add(end - room, {Shows::bytes, size, array.bytes.data, array.serial});
+    if (end >= far_begin + room) add(end - room, {Shows::bytes, size, array.bytes.data, array.bytes.data});
   }
 }
 
@@ -126,8 +126,8 @@ std::uint16_t AddressMap::near_address(VariableRef variable, Shows shows, std::s
     const auto array = array_heap::find(variable.address());
     const auto is_static = process().has_static_storage;
     const bool is_local = !array && !(is_static != nullptr && is_static(variable.address()));
-    address = place_near(
-        {shows, static_cast<std::uint32_t>(size), variable.address(), array ? array->serial : 0, is_local});
+    address = place_near({shows, static_cast<std::uint32_t>(size), variable.address(),
+                          array ? array->bytes.data : nullptr, is_local});
     if (is_local) locals_.push_back(*address);
   }
   return static_cast<std::uint16_t>(*address - data_start);
@@ -144,7 +144,6 @@ void AddressMap::place_common_block() {
 // A field is found inside its record, and an element inside its array.
 std::optional<std::uint32_t> AddressMap::find(std::uint32_t begin, std::uint32_t end, VariableRef variable,
                                               Shows shows) {
-  drop_released_arrays();
   const std::size_t size = host_size(variable);
   for (auto at = live_.lower_bound(begin); at != live_.end() && *at < end; ++at) {
     const Region& region = regions_.at(*at);
@@ -187,7 +186,6 @@ void AddressMap::add(std::uint32_t address, Region region) {
 void AddressMap::remove(Regions::iterator first, Regions::iterator last) {
   for (auto at = first; at != last; ++at) live_.erase(at->first);
   regions_.erase(first, last);
-  recent_.fill(regions_.end());
 }
 
 // The first region that ends after the address.
@@ -199,24 +197,14 @@ AddressMap::Regions::iterator AddressMap::first_reaching(std::uint32_t address) 
 }
 
 AddressMap::Regions::iterator AddressMap::region_at(std::uint32_t address) {
-  drop_released_arrays();
-  for (const auto recent : recent_) {
-    if (recent != regions_.end() && address - recent->first < recent->second.size) return recent;
-  }
   const auto found = first_reaching(address);
-  if (found == regions_.end() || found->first > address) return regions_.end();
-  recent_ = {found, recent_[0]};
-  return found;
+  return found == regions_.end() || found->first > address ? regions_.end() : found;
 }
 
-void AddressMap::drop_released_arrays() {
-  const std::uint64_t releases = array_heap::releases();
-  if (std::exchange(releases_seen_, releases) == releases) return;
+void AddressMap::array_ends(const std::uint8_t* storage) {
   for (auto next = live_.begin(); next != live_.end();) {
     const auto region = regions_.find(*next++);
-    if (region->second.array == 0) continue;
-    const auto array = array_heap::find(region->second.variable);
-    if (!array || array->serial != region->second.array) remove(region, std::next(region));
+    if (region->second.array == storage) remove(region, std::next(region));
   }
 }
 
@@ -231,28 +219,42 @@ bool AddressMap::write(std::uint32_t address, std::uint8_t value) {
   return byte != nullptr;
 }
 
+retrace::Stretch AddressMap::stretch_at(std::uint32_t address) {
+  constexpr std::uint32_t after_pixel = pixel_segment + 2;
+  if (address >= data_start && address < pixel_address)
+    return {data_start, pixel_address - data_start, own_data_.data()};
+  if (address >= after_pixel && address < near_begin)
+    return {after_pixel, near_begin - after_pixel, &own_data_[after_pixel - data_start]};
+  const auto found = region_at(address);
+  if (found == regions_.end() || found->second.shows == Shows::descriptor) return {};
+  const auto& [start, region] = *found;
+  if (region.shows == Shows::bytes) return {start, region.size, static_cast<std::uint8_t*>(region.variable)};
+  auto& string = *static_cast<String*>(region.variable);
+  const auto size = std::min(region.size, static_cast<std::uint32_t>(string.size()));
+  if (address - start >= size) return {};
+  return {start, size, reinterpret_cast<std::uint8_t*>(string.data())};
+}
+
 std::uint8_t* AddressMap::byte_at(std::uint32_t address) {
+  if (const retrace::Stretch stretch = stretch_at(address); stretch.size > 0)
+    return stretch.bytes + (address - stretch.address);
   if (address - pixel_segment < 2)
     return reinterpret_cast<std::uint8_t*>(&screen().segment) + (address - pixel_segment);
-  if (address - pixel_address < 2)
-    own_data_[address - data_start] =
-        static_cast<std::uint8_t>(offset_of_pen(screen()) >> 8 * (address - pixel_address));
-  if (address - data_start < own_data_.size()) return &own_data_[address - data_start];
+  if (address - pixel_address < 2) {
+    computed_byte_ = static_cast<std::uint8_t>(offset_of_pen(screen()) >> 8 * (address - pixel_address));
+    return &computed_byte_;
+  }
   const auto found = region_at(address);
-  if (found == regions_.end()) return nullptr;
+  if (found == regions_.end() || found->second.shows != Shows::descriptor) return nullptr;
   const Region& region = found->second;
   const std::uint32_t offset = address - found->first;
-  if (region.shows == Shows::bytes) return static_cast<std::uint8_t*>(region.variable) + offset;
   auto* strings = static_cast<String*>(region.variable);
-  if (region.shows == Shows::characters) {
-    return offset < strings->size() ? reinterpret_cast<std::uint8_t*>(strings->data()) + offset : nullptr;
-  }
   String& string = strings[offset / descriptor_size];
   const std::size_t word = offset % descriptor_size < 2 ? string.size()
                            : region.is_copy             ? 0
                                                         : characters_of(string);
-  descriptor_byte_ = static_cast<std::uint8_t>(word >> offset % 2 * 8);
-  return &descriptor_byte_;
+  computed_byte_ = static_cast<std::uint8_t>(word >> offset % 2 * 8);
+  return &computed_byte_;
 }
 
 void AddressMap::change_length(std::uint32_t address, std::uint8_t value) {

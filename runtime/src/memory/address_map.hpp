@@ -18,7 +18,7 @@
 
 namespace qb::detail {
 
-class AddressMap : retrace::Variables {
+class AddressMap : retrace::Variables, array_heap::Watcher {
  public:
   static constexpr std::uint16_t data_segment = 0x3EB8;  // as recorded
   static constexpr retrace::FarAddress top_of_stack{data_segment, 0x1000};
@@ -56,8 +56,8 @@ class AddressMap : retrace::Variables {
   struct Region {
     Shows shows;
     std::uint32_t size;
-    void* variable;           // a String or an array of Strings, unless `shows` is `bytes`
-    std::uint64_t array = 0;  // the serial number of the array that the variable is in
+    void* variable;                       // a String or an array of Strings, unless `shows` is `bytes`
+    const std::uint8_t* array = nullptr;  // the storage of the array that the variable is in
     bool is_local = false;
     /// The variable may no longer exist, so `variable` points to a copy. The addresses may be reused.
     bool is_copy = false;
@@ -69,6 +69,8 @@ class AddressMap : retrace::Variables {
 
   std::optional<std::uint8_t> read(std::uint32_t address) override;
   bool write(std::uint32_t address, std::uint8_t value) override;
+  retrace::Stretch stretch_at(std::uint32_t address) override;
+  void array_ends(const std::uint8_t* storage) override;
   std::uint8_t* byte_at(std::uint32_t address);
 
   std::uint16_t near_address(VariableRef variable, Shows shows, std::size_t size);
@@ -81,21 +83,17 @@ class AddressMap : retrace::Variables {
   void remove(Regions::iterator first, Regions::iterator last);
   Regions::iterator first_reaching(std::uint32_t address);
   Regions::iterator region_at(std::uint32_t address);
-  void drop_released_arrays();
   bool is_held(const Region& region) const;
   static void turn_into_copy(Region& region);
 
   Regions regions_;
   std::set<std::uint32_t> live_;  // the regions that are not copies; there may be thousands of copies
-  /// A cache: one entry for machine code, and one for its data.
-  std::array<Regions::iterator, 2> recent_{regions_.end(), regions_.end()};
   std::uint32_t next_near_ = retrace::FarAddress{data_segment, first_variable}.linear();
   bool packing_ = false;
   std::array<std::uint8_t, first_variable> own_data_{};
   std::vector<VariableRef> held_;
   std::vector<std::uint32_t> locals_;  // the regions that become copies when their variables end
-  std::uint64_t releases_seen_ = 0;
-  std::uint8_t descriptor_byte_ = 0;
+  std::uint8_t computed_byte_ = 0;
   std::pair<const String*, std::string> last_shortened_;  // and its text before, for a POKE that undoes it
 };
 

@@ -39,14 +39,14 @@ class Surface {
   std::uint32_t* memory() const { return memory_; }
 
   /// Lets the beam draw the lines that it has passed. Call it before a write whenever the clock has moved.
-  void catch_up() const { catch_up(page_, extent_); }
+  RETRACE_INLINE void catch_up() const { catch_up(page_, extent_); }
   /// The same, before a write to just these words.
-  void catch_up(const std::uint32_t* first, int words) const {
+  RETRACE_INLINE void catch_up(const std::uint32_t* first, int words) const {
     const auto address = static_cast<int>(first - memory_);
     machine_.video_memory_to_change({address, address + words});
   }
   /// Takes time in the middle of a statement, which may then go on drawing.
-  void spend(Cost cost) const {
+  RETRACE_INLINE void spend(Cost cost) const {
     retrace::spend(cost.cycles, cost.bus_ns);
     catch_up();
   }

@@ -24,6 +24,8 @@ constinit std::atomic<std::uint64_t> release_count = 0;
 constinit thread_local std::array<Block, 4> recent_blocks{};
 constinit thread_local std::uint64_t releases_before_recent = 0;
 
+constinit thread_local Watcher* innermost_watcher = nullptr;
+
 // The heap is never destroyed, so that global arrays may be destroyed in any order.
 Heap& heap() {
   static Heap& the_heap = *new Heap;
@@ -45,6 +47,8 @@ std::uint8_t* allocate(std::size_t size, Type type, std::uint32_t space) {
 }
 
 void release(std::uint8_t* storage) noexcept {
+  for (Watcher* watcher = innermost_watcher; watcher != nullptr; watcher = watcher->outer_)
+    watcher->array_ends(storage);
   const std::lock_guard lock(heap().guard);
   heap().blocks.erase(storage);
   ++release_count;
@@ -52,7 +56,7 @@ void release(std::uint8_t* storage) noexcept {
 }
 
 std::optional<Block> find(const void* address) {
-  const std::uint64_t released = releases();
+  const std::uint64_t released = release_count;
   if (std::exchange(releases_before_recent, released) != released) recent_blocks = {};
   for (const Block& block : recent_blocks) {
     if (holds(block, address)) return block;
@@ -74,6 +78,12 @@ std::vector<Block> all_for(std::uint32_t space) {
   return blocks;
 }
 
-std::uint64_t releases() { return release_count; }
+Watcher::Watcher() : outer_(std::exchange(innermost_watcher, this)) {}
+
+Watcher::~Watcher() {
+  Watcher** link = &innermost_watcher;
+  while (*link != this) link = &(*link)->outer_;
+  *link = outer_;
+}
 
 }  // namespace qb::detail::array_heap

@@ -12,7 +12,7 @@ namespace qb::detail::array_heap {
 struct Block {
   Bytes bytes;
   Type type;
-  std::uint64_t serial;  // never used twice, as an address may be
+  std::uint64_t serial;  // in the order of making
   std::uint32_t space;   // that a dynamic array counts against
 };
 
@@ -24,8 +24,20 @@ void release(std::uint8_t* storage) noexcept;
 std::optional<Block> find(const void* address);
 /// The static arrays and those of this Space, oldest first.
 std::vector<Block> all_for(std::uint32_t space);
-/// How many arrays have been released. While this stays the same, every Block that `find` gave is still
-/// valid.
-std::uint64_t releases();
+
+/// While one lives, it hears of each array that its thread releases.
+class Watcher {
+ public:
+  Watcher();
+  Watcher(const Watcher&) = delete;
+  Watcher& operator=(const Watcher&) = delete;
+  virtual ~Watcher();
+
+ private:
+  friend void release(std::uint8_t* storage) noexcept;
+  virtual void array_ends(const std::uint8_t* storage) = 0;
+
+  Watcher* outer_;
+};
 
 }  // namespace qb::detail::array_heap

@@ -36,12 +36,19 @@ struct Joystick {
   std::array<std::int64_t, 2> presses{};  // since boot
 };
 
-// A program's variables, where they lie in the PC's memory. Both calls fail where there is none.
+// Addresses that simply lead to these bytes, until BASIC runs again.
+struct Stretch {
+  std::uint32_t address = 0, size = 0;
+  std::uint8_t* bytes = nullptr;
+};
+
+// A program's variables, where they lie in the PC's memory. The calls fail where there is none.
 class Variables {
  public:
   virtual ~Variables() = default;
   virtual std::optional<std::uint8_t> read(std::uint32_t address) = 0;
   virtual bool write(std::uint32_t address, std::uint8_t value) = 0;
+  virtual Stretch stretch_at(std::uint32_t address) = 0;
 };
 
 // The handlers that a program's machine code has put before the BIOS's.
@@ -121,6 +128,8 @@ class Machine {
   void out(std::uint16_t port, std::uint8_t value);
   std::uint8_t peek(std::uint32_t address);
   void poke(std::uint32_t address, std::uint8_t value);
+  // Empty unless the address is plain memory.
+  Stretch stretch_at(std::uint32_t address);
   FarAddress vector(std::uint8_t number) const;
   void set_vector(std::uint8_t number, FarAddress handler);
   // Puts the vectors back as at boot, so that no handler of the program's runs any more.

@@ -18,12 +18,15 @@ class Pacer {
   // How long to sleep before `now` is due; negative when late.
   Clock::duration lead(Time now, Clock::time_point wall, double speed);
   // Forgets the past, after a pause.
-  void restart() { started_ = false; }
+  void restart() { started_ = false, lapses_ = 0; }
+  // Whether it has had to forgive delays again and again.
+  bool is_outrun() const { return lapses_ >= 5; }
 
  private:
   bool started_ = false;
   Time last_{};
-  Clock::time_point due_;
+  Clock::time_point due_, lapsed_at_;
+  int lapses_ = 0;
 };
 
 }  // namespace retrace::runner

@@ -39,6 +39,7 @@ class RealTimeLoop : public Host {
   virtual void show_progress(double /*part*/) {}
   // The debugger has paused the program.
   virtual void show_pause() {}
+  virtual void tell(const std::string& news) = 0;
 
   // What the user can ask for. With a debugger, some may throw a Refusal.
   void pause();
@@ -86,6 +87,7 @@ class RealTimeLoop : public Host {
   bool is_open_ = false;
   HostMouse mouse_;
   Pacer pacer_;
+  bool has_told_of_slowness_ = false;
   Clock::time_point presented_at_;
   std::optional<Clock::time_point> travelling_since_;
   Clock::time_point looked_at_;

@@ -112,11 +112,7 @@ struct Compared {
 
 /// Two doubles that compare as the two results do.
 RETRACE_INLINE Compared<double> in_order(RealResult a, RealResult b) {
-  const Estimate difference = a.estimate.plus(b.estimate.negated());
-  // Rounding keeps order. So if the nearest double differs from an exact value, the true result lies on the
-  // same side of it.
-  const double doubt = a.estimate.is_nearest && b.estimate.is_exact() ? 0 : difference.error();
-  if (difference.roundings <= 1 || absolute(difference.value) > doubt) [[likely]] {
+  if (a.estimate.decides_order(b.estimate)) [[likely]] {
     return {a.estimate.value, b.estimate.value};
   }
   return {a.value > b.value ? 1.0 : 0.0, a.value < b.value ? 1.0 : 0.0};

@@ -59,6 +59,22 @@ struct Estimate {
     return static_cast<float>(value + error()) - static_cast<float>(value - error()) <= 0;
   }
 
+  RETRACE_INLINE constexpr double nearest_whole() const { return (value + 0x1.8p52) - 0x1.8p52; }
+  /// Whether the x87's answer is sure to round to that, and it fits a LONG.
+  RETRACE_INLINE constexpr bool decides_long() const {
+    return (roundings == 0 || absolute(value - nearest_whole()) + error() < 0.5) &&
+           absolute(nearest_whole()) < 0x1p31;
+  }
+
+  /// Whether the x87's two answers are sure to compare as the values do.
+  RETRACE_INLINE constexpr bool decides_order(Estimate other) const {
+    const Estimate difference = plus(other.negated());
+    // Rounding keeps order. So if the nearest double differs from an exact value, the true result lies on the
+    // same side of it.
+    const double doubt = is_nearest && other.is_exact() ? 0 : difference.error();
+    return difference.roundings <= 1 || absolute(difference.value) > doubt;
+  }
+
   RETRACE_INLINE constexpr Estimate negated() const { return {-value, scale, roundings, digits, is_nearest}; }
   RETRACE_INLINE constexpr Estimate plus(Estimate other) const {
     return {value + other.value, scale + other.scale, roundings + other.roundings + 1, inexact,

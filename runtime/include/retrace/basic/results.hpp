@@ -84,11 +84,8 @@ RETRACE_INLINE constexpr Real round_to_real(Wide value) {
 }
 
 RETRACE_INLINE constexpr std::int32_t round_to_long(const RealResult& result) {
-  const Estimate estimate = result.estimate;
-  const double rounded = (estimate.value + 0x1.8p52) - 0x1.8p52;
-  const bool is_sure = estimate.roundings == 0 || absolute(estimate.value - rounded) + estimate.error() < 0.5;
-  if (is_sure && absolute(rounded) < 0x1p31) [[likely]] {
-    return static_cast<std::int32_t>(rounded);
+  if (result.estimate.decides_long()) [[likely]] {
+    return static_cast<std::int32_t>(result.estimate.nearest_whole());
   }
   return round_to_long(result.value);
 }

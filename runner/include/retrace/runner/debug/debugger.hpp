@@ -113,6 +113,7 @@ class Debugger final : public Past {
   };
 
   void before(const language::Statement& statement);
+  void hold_if_due(const Step& step, int depth);
   void after();
   void worked(const Step& step);
   void failed(const qb::Error& error);

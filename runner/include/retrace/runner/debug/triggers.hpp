@@ -18,6 +18,8 @@ class Triggers {
   std::vector<Breakpoint> breakpoints_in(const std::string& file) const;
   void set_watchpoints(const std::vector<CallStack::Watch>& watches);
   bool empty() const { return lines_.empty() && watchpoints_.empty(); }
+  // Of any file.
+  bool has_breakpoint_in(int line) const { return line < std::ssize(lines_) && lines_[line]; }
   bool has_watchpoints() const { return !watchpoints_.empty(); }
 
   // Each of these two gives the reason to stop, or nothing.
