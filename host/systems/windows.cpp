@@ -58,7 +58,8 @@ void run_on_large_stack(std::size_t bytes, const std::function<void(std::size_t)
   if (fiber.caller == nullptr) return work(1 << 20);  // it is on a fiber already
   void* callee = nullptr;
   while ((callee = CreateFiberEx(0, fiber.bytes, FIBER_FLAG_FLOAT_SWITCH, do_work, &fiber)) == nullptr) {
-    if ((fiber.bytes /= 2) < (4 << 20))
+    fiber.bytes /= 2;
+    if (fiber.bytes < (4 << 20))
       throw std::system_error(std::make_error_code(std::errc::not_enough_memory), "no room for a stack");
   }
   SwitchToFiber(callee);
