@@ -31,7 +31,8 @@ bool is_for_programs(std::uint8_t second) {
   return (second >= 0x80 && second <= 0xBF && second != 0xA2 && second != 0xAE) || (second & 0xF8) == 0xC8;
 }
 
-// Those that need no closer look before the library runs them. All prefixes do.
+// The opcodes that the library may run unchecked. Prefixes are left out, and so must be each opcode that
+// `check_instruction` or `run_corrected` looks for.
 constexpr auto is_ordinary = [] {
   std::array<bool, 256> table{};
   table.fill(true);

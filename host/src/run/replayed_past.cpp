@@ -8,6 +8,7 @@
 #include <retrace/host/child.hpp>
 #include <retrace/host/file_system.hpp>
 #include <retrace/host/png.hpp>
+#include <retrace/host/temporary_folder.hpp>
 #include <retrace/runner/host_error.hpp>
 
 #include "window/error_panel.hpp"
@@ -24,19 +25,14 @@ void ReplayedPast::go_to(Time time) {
 // It replays only now, so that the keys and moves of the mouse since the last picture need one replay
 // together.
 const Image* ReplayedPast::picture() {
-  namespace fs = std::filesystem;
   if (!is_looking_back()) return nullptr;
   if (picture_) return &*picture_;
-  fs::path folder;
   try {
-    folder = platform::make_unique_folder(fs::temp_directory_path() / "retrace-past-");
-    picture_ = replay(folder);
+    picture_ = replay(TemporaryFolder().path);
   } catch (const std::runtime_error& failure) {
     picture_ =
         notice_panel(code_page::from_utf8(fmt::format("The past cannot be shown: {}", failure.what())), 1280);
   }
-  std::error_code ignored;
-  if (!folder.empty()) fs::remove_all(folder, ignored);
   return &*picture_;
 }
 

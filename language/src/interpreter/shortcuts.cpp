@@ -57,10 +57,6 @@ Closure<Result> combined(auto left, auto right, auto work) {
   return std::visit(both, left.code, right.code);
 }
 
-RETRACE_INLINE Estimate shaped(Rough rough, Estimate shape = Estimate::near(0)) {
-  return {rough.value, rough.scale, shape.roundings, shape.digits, shape.is_nearest};
-}
-
 RETRACE_INLINE Rough rough_of(Estimate estimate) { return {estimate.value, estimate.scale}; }
 
 bool is_constant(const Expr& expr) {

@@ -14,6 +14,12 @@ struct Rough {
   double value, scale;
 };
 
+/// The default shape gives a bound that holds for any result.
+RETRACE_INLINE qb::detail::Estimate shaped(Rough rough,
+                                           qb::detail::Estimate shape = qb::detail::Estimate::near(0)) {
+  return {rough.value, rough.scale, shape.roundings, shape.digits, shape.is_nearest};
+}
+
 template <class General>
 class Shortcut {
  protected:
@@ -68,9 +74,7 @@ class SingleShortcut : Shortcut<Real> {
 
   RETRACE_INLINE void assign(const auto& target, Locals locals) const {
     const Rough rough = code_(locals);
-    const qb::detail::Estimate estimate{rough.value, rough.scale, shape_.roundings, shape_.digits,
-                                        shape_.is_nearest};
-    if (is_taken(estimate.decides_single())) [[likely]] {
+    if (is_taken(shaped(rough, shape_).decides_single())) [[likely]] {
       const double value = static_cast<float>(rough.value);
       at<qb::Single>(target(locals)) = qb::RealResult(value, false, qb::detail::Estimate::of_single(value));
     } else {
