@@ -1,6 +1,8 @@
 retrace_add_layer(host CLI11::CLI11 GIF::GIF PNG::PNG SDL2::SDL2 UV::UV)
 if(WIN32)
   target_sources(retrace_host PRIVATE systems/windows.cpp)
+  # clang-tidy takes this file's command from the build, and cannot read g++'s precompiled headers.
+  set_property(SOURCE systems/windows.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 else()
   target_sources(retrace_host PRIVATE systems/posix.cpp)
   target_link_libraries(retrace_host PRIVATE ${CMAKE_DL_LIBS})
