@@ -14,6 +14,7 @@ void Card::connect(Time now, Monitor& monitor) {
   if (monitor_ == &monitor) return;
   catch_up(now);
   monitor_ = &monitor;
+  is_watched_ = true;
   if (now == beam_.top()) begin_frame();
 }
 

@@ -6,7 +6,6 @@
 #include "interpreter/calls.hpp"
 #include "interpreter/operators.hpp"
 #include "interpreter/places.hpp"
-#include "interpreter/shortcuts.hpp"
 
 namespace retrace::interpreter {
 namespace {
@@ -123,22 +122,13 @@ Action compile_condition(const Context& context, const Expr& expr) {
   const auto test = [](auto number) {
     return Action([number = std::move(number)](Locals locals) { return number(locals) ? 0 : 1; });
   };
-  if (!expr.type.is_whole()) return test(compile_real(context, expr));
-  Whole general = compile_whole(context, expr);
-  auto shortcut = WholeShortcut::of(context, expr, general, Type::None);
-  return shortcut ? test(std::move(*shortcut)) : test(std::move(general));
+  return expr.type.is_whole() ? test(compile_whole(context, expr)) : test(compile_real(context, expr));
 }
 
 NumberClosure::NumberClosure(const Context& context, const Expr& expr) {
   Compiled number = compile_fitting(context, expr);
   if (expr.type.is_whole()) {
     whole_ = as_whole(std::move(number));
-    whole_.load = 0;  // it is fetched uncharged
-    // The type of a long result must be kept, so one that has to fit an INTEGER goes the general way.
-    if (auto shortcut = expr.must_fit == Type::None || expr.type.kind == Type::Integer
-                            ? WholeShortcut::of(context, expr, whole_, Type::None)
-                            : std::nullopt)
-      whole_ = {std::move(*shortcut)};
   } else {
     real_ = as_real(std::move(number));
   }

@@ -1,5 +1,6 @@
 #include "interpreter/flow.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "interpreter/blocks.hpp"
@@ -7,6 +8,7 @@
 #include "interpreter/expressions.hpp"
 #include "interpreter/jumps.hpp"
 #include "interpreter/places.hpp"
+#include "interpreter/shortcut_compiler.hpp"
 #include "interpreter/statements.hpp"
 
 namespace retrace::interpreter {
@@ -27,6 +29,7 @@ struct Destination {
 struct CompiledStatement {
   Action action;
   std::vector<Destination> exits;
+  std::unique_ptr<Shortcut> shortcut{};
 };
 
 class BodyCompiler {
@@ -73,9 +76,11 @@ class BodyCompiler {
     const Statement& statement = statements_[i];
     if (hooks.is_debugger) prepare_for_debugger(statement, compiled);
     if (!compiled.action || !hooks.before) return compiled;
-    compiled.action = [&hooks, &statement, untraced = std::move(compiled.action)](Locals locals) {
+    compiled.action = [&hooks, &statement, untraced = std::move(compiled.action),
+                       shortcut = std::move(compiled.shortcut)](Locals locals) {
       hooks.before(statement);
-      const int exit = untraced(locals);
+      int exit = shortcut ? shortcut->run(locals).exit : Shortcut::gave_up;
+      if (exit == Shortcut::gave_up) exit = untraced(locals);
       if (hooks.after) hooks.after();
       return exit;
     };
@@ -92,6 +97,8 @@ class BodyCompiler {
     if (procedure_ != nullptr && procedure_->one_line)
       return {compile_one_line_function(context_, *procedure_), {next}};
     switch (statement.kind) {
+      case Statement::Assign:
+        return {compile_simple(context_, statement), {next}, compile_shortcut(context_, statement)};
       case Statement::If:
       case Statement::ElseIf: return test(statement, next, {next_branch_.at(i), true});
       case Statement::Select: return {compile_select(context_, statement, states_.at(i)), {next}};
@@ -126,7 +133,9 @@ class BodyCompiler {
 
   CompiledStatement test(const Statement& statement, Destination if_true, Destination if_false) const {
     if (statement.until) std::swap(if_true, if_false);
-    return {compile_condition(context_, statement.args[0]), {if_true, if_false}};
+    return {compile_condition(context_, statement.args[0]),
+            {if_true, if_false},
+            compile_shortcut(context_, statement)};
   }
 
   /// Only a jump backwards takes time.
@@ -149,6 +158,7 @@ class BodyCompiler {
     auto& steps = context_.routine.steps;
     steps_.push_back(compiled_statement.action
                          ? &steps.emplace_back(Step{std::move(compiled_statement.action),
+                                                    std::move(compiled_statement.shortcut),
                                                     {},
                                                     nullptr,
                                                     context_.image.place_of(at),
@@ -182,7 +192,14 @@ class BodyCompiler {
       if (steps_[i] == nullptr) continue;
       for (const Destination exit : exits_[i]) steps_[i]->exits.push_back(step_at(exit));
       steps_[i]->after_error = entries[i < end_ ? resumption(i) : i + 1];
+      if (steps_[i]->shortcut) link_shortcut(*steps_[i]);
     }
+  }
+
+  static void link_shortcut(const Step& step) {
+    step.shortcut->step = &step;
+    std::ranges::transform(step.exits, step.shortcut->next.begin(),
+                           [](const Step* next) { return next != nullptr ? next->shortcut.get() : nullptr; });
   }
 
   const Context& context_;

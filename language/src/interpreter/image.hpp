@@ -6,6 +6,7 @@
 #include <retrace/language/interpreter.hpp>
 #include <unordered_map>
 
+#include "interpreter/shortcuts.hpp"
 #include "interpreter/storage.hpp"
 
 namespace retrace::interpreter {
@@ -13,6 +14,7 @@ namespace retrace::interpreter {
 /// A statement that does something. Statements that only pass control on get no Step, and exits skip them.
 struct Step {
   Action action;
+  std::unique_ptr<Shortcut> shortcut;
   std::vector<const Step*> exits;  // null ends the body
   const Step* after_error = nullptr;
   Place place;
@@ -61,8 +63,8 @@ struct ProgramImage {
   std::unordered_map<const Procedure*, Routine> routines;  // the module's is under null
   std::unordered_map<const Symbol*, Copy> copies;
   std::unique_ptr<StorageBlock> globals;
-  std::deque<qb::Double> constants;  // each has room for a number of any type
-  bool shortcut_is_unsure = false;
+  std::deque<qb::Double> constants;  // each has room for a number of any type, or an address
+  std::uintptr_t locals_base = 0;    // for the shortcuts
 };
 
 /// What is being compiled.

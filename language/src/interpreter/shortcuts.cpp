@@ -1,267 +1,194 @@
 #include "interpreter/shortcuts.hpp"
 
-#include <algorithm>
-#include <bit>
-
-#include "interpreter/places.hpp"
+#include "interpreter/storage.hpp"
 
 namespace retrace::interpreter {
 namespace {
 
+using qb::detail::absolute;
 using qb::detail::Estimate;
 
-// The operands that are read without a call, and then the one for all others.
-
-struct IntegerLeaf : DirectOperand<qb::Integer> {
-  RETRACE_INLINE std::int32_t operator()(Locals locals) const { return value(locals); }
-};
-
-struct LongLeaf : DirectOperand<qb::Long> {
-  RETRACE_INLINE std::int32_t operator()(Locals locals) const { return value(locals); }
-};
-
-struct SingleLeaf : DirectOperand<qb::Single> {
-  RETRACE_INLINE Rough operator()(Locals locals) const {
-    return {value(locals), qb::detail::absolute(value(locals))};
-  }
-};
-
-struct ProductLeaf {
-  RETRACE_INLINE Rough operator()(Locals locals) const {
-    const double product = double{left.value(locals)} * right.value(locals);
-    return {product, qb::detail::absolute(product)};
-  }
-  SingleLeaf left, right;
-};
-
-struct WholePart {
-  std::variant<IntegerLeaf, LongLeaf, Closure<std::int32_t>> code;
-  bool is_long;
-};
-
-struct RealPart {
-  std::variant<SingleLeaf, ProductLeaf, Closure<Rough>> code;
-  Estimate shape;  // of its estimate, whatever the values
-};
-
-template <class Result>
-Closure<Result> as_closure(auto code) {
-  return std::visit([](auto& each) -> Closure<Result> { return std::move(each); }, code);
+RETRACE_INLINE std::int32_t whole_in(Slot slot, bool is_long) {
+  return __builtin_expect(is_long, false) ? slot.as<qb::Long>().value() : slot.as<qb::Integer>().value();
 }
 
-template <class Result>
-Closure<Result> combined(auto left, auto right, auto work) {
-  const auto both = [work](auto& a, auto& b) -> Closure<Result> {
-    return [work, a = std::move(a), b = std::move(b)](Locals locals) { return work(a(locals), b(locals)); };
-  };
-  return std::visit(both, left.code, right.code);
-}
-
-RETRACE_INLINE Rough rough_of(Estimate estimate) { return {estimate.value, estimate.scale}; }
-
-bool is_constant(const Expr& expr) {
-  return expr.is_literal || expr.form == Expr::Number || expr.form == Expr::Constant;
-}
-
-bool is_plain_arithmetic(const Expr& expr) {
-  if (!expr.type.is_number()) return false;
-  if (is_constant(expr)) return true;
-  if (expr.form == Expr::Variable || expr.form == Expr::Field) return expr.root().form == Expr::Variable;
-  if (expr.form != Expr::Group && expr.form != Expr::Unary && expr.form != Expr::Binary) return false;
-  if (!std::ranges::all_of(expr.args, is_plain_arithmetic)) return false;
-  if (expr.form == Expr::Group) return true;
-  // An Estimate bounds a quotient only if the divisor is exactly a SINGLE.
-  const Expr& last = expr.args.back().ungrouped();
-  if (expr.op == Operator::divide)
-    return last.type.kind == Type::Integer ||
-           (last.type.kind == Type::Single && (is_constant(last) || last.form == Expr::Variable));
-  return expr.op != Operator::power && expr.op != Operator::equivalent && expr.op != Operator::implies;
-}
-
-bool is_operation(const Expr& expr) {
-  return !is_constant(expr) && (expr.form == Expr::Unary || expr.form == Expr::Binary);
-}
-
-class ShortcutCompiler {
- public:
-  explicit ShortcutCompiler(const Context& context)
-      : context_(context), is_unsure_(&context.image.shortcut_is_unsure) {}
-
-  WholePart whole(const Expr& given) const {
-    const Expr& expr = given.ungrouped();
-    if (!expr.type.is_whole()) return {rounded(real(expr)), true};
-    if (!is_operation(expr))
-      return expr.type.kind == Type::Long
-                 ? WholePart{fetched<qb::Long, LongLeaf, WholePart>(expr), true}
-                 : WholePart{fetched<qb::Integer, IntegerLeaf, WholePart>(expr), false};
-    if (is_relation(expr.op)) return {compared(expr), false};
-    // The negative of x is 0 - x, and NOT x is -1 - x.
-    WholePart left =
-        expr.form == Expr::Binary
-            ? whole(expr.args[0])
-            : WholePart{IntegerLeaf{constant<qb::Integer>(expr.op == Operator::negate ? 0 : -1)}, false};
-    WholePart right = whole(expr.args.back());
-    const bool is_long = left.is_long || right.is_long;
-    return {calculated(expr.op, std::move(left), std::move(right), is_long), is_long};
-  }
-
-  RealPart real(const Expr& given) const {
-    const Expr& expr = given.ungrouped();
-    if (is_constant(expr) && expr.type.kind == Type::Integer) {
-      const auto value = static_cast<int>(expr.value.value_or(0));
-      const auto digits = static_cast<int>(std::bit_width(static_cast<unsigned>(std::abs(value))));
-      return {SingleLeaf{constant<qb::Single>(value)}, Estimate::of_single(value, digits)};
-    }
-    if (expr.type.is_whole()) {
-      WholePart part = whole(expr);
-      return {[code = as_closure<std::int32_t>(std::move(part.code))](Locals locals) {
-                return rough_of(Estimate::of_single(code(locals)));
-              },
-              part.is_long ? Estimate::near(1) : Estimate::of_single(1, 16)};
-    }
-    if (is_operation(expr)) {
-      if (expr.form == Expr::Binary) return calculated(expr.op, real(expr.args[0]), real(expr.args[1]));
-      RealPart part = real(expr.args[0]);
-      return {[code = as_closure<Rough>(std::move(part.code))](Locals locals) {
-                return rough_of(shaped(code(locals)).negated());
-              },
-              part.shape};
-    }
-    if (expr.type.kind == Type::Single)
-      return {fetched<qb::Single, SingleLeaf, RealPart>(expr), Estimate::of_single(1)};
-    return {[where = location<qb::Double>(expr)](Locals locals) {
-              return rough_of(Estimate::near(at<qb::Double>(where(locals)).value()));
-            },
-            Estimate::near(1)};
-  }
-
- private:
-  template <class Variable>
-  Location place_for(qb::Wide value) const {
-    return Location(new (&context_.image.constants.emplace_back()) Variable(value));
-  }
-  template <class Variable>
-  DirectOperand<Variable> constant(qb::Wide value) const {
-    return place_for<Variable>(value).template direct<Variable>();
-  }
-  template <class Variable>
-  Location location(const Expr& expr) const {
-    return is_constant(expr) ? place_for<Variable>(expr.value.value_or(0)) : Location(context_, expr);
-  }
-
-  template <class Variable, class Leaf, class Part>
-  decltype(Part::code) fetched(const Expr& expr) const {
-    Location where = location<Variable>(expr);
-    if (const auto direct = where.direct<Variable>()) return Leaf{direct};
-    return [where = std::move(where)](Locals locals) {
-      return Leaf{DirectOperand<Variable>(static_cast<std::byte*>(where(locals)))}(locals);
-    };
-  }
-
-  Closure<std::int32_t> rounded(RealPart part) const {
-    return [code = as_closure<Rough>(std::move(part.code)), shape = part.shape,
-            is_unsure = is_unsure_](Locals locals) {
-      const Estimate estimate = shaped(code(locals), shape);
-      if (estimate.decides_long()) return static_cast<std::int32_t>(estimate.nearest_whole());
-      return *is_unsure = true, 0;
-    };
-  }
-
-  Closure<std::int32_t> compared(const Expr& relation) const {
-    const std::string_view sign = spelling(relation.op);
-    const auto truth_of = [sign](char part) { return sign.find(part) != sign.npos ? -1 : 0; };
-    const auto outcome = [below = truth_of('<'), same = truth_of('='), above = truth_of('>')](auto a,
-                                                                                              auto b) {
-      return a < b ? below : a > b ? above : same;
-    };
-    if (relation.args[0].type.is_whole() && relation.args[1].type.is_whole())
-      return combined<std::int32_t>(whole(relation.args[0]), whole(relation.args[1]), outcome);
-    RealPart left = real(relation.args[0]), right = real(relation.args[1]);
-    const auto compare = [outcome, first = left.shape, second = right.shape, is_unsure = is_unsure_](
-                             Rough a, Rough b) {
-      if (!shaped(a, first).decides_order(shaped(b, second)) || __builtin_isunordered(a.value, b.value))
-        *is_unsure = true;
-      return outcome(a.value, b.value);
-    };
-    return combined<std::int32_t>(std::move(left), std::move(right), compare);
-  }
-
-  Closure<std::int32_t> calculated(Operator op, WholePart left, WholePart right, bool is_long) const {
-    const auto with = [&](auto work) {
-      return combined<std::int32_t>(std::move(left), std::move(right), work);
-    };
-    const auto checked = [&](auto work) {
-      return with([work, limit = std::int64_t{1} << (is_long ? 31 : 15), is_unsure = is_unsure_](
-                      std::int64_t a, std::int64_t b) {
-        const std::int64_t result = work(a, b);
-        if (result < -limit || result >= limit) [[unlikely]] {
-          *is_unsure = true;
-        }
-        return static_cast<std::int32_t>(result);
-      });
-    };
-    const auto dividing = [&](auto work) {
-      return with([work, is_unsure = is_unsure_](std::int32_t a, std::int32_t b) {
-        return b > 0 ? work(a, b) : (*is_unsure = true, 0);
-      });
-    };
-    switch (op) {
-      case Operator::add: return checked(std::plus());
-      case Operator::multiply: return checked(std::multiplies());
-      case Operator::divide_whole: return dividing(std::divides());
-      case Operator::modulo: return dividing(std::modulus());
-      case Operator::bit_and: return with(std::bit_and());
-      case Operator::bit_or: return with(std::bit_or());
-      case Operator::bit_xor: return with(std::bit_xor());
-      default: return checked(std::minus());
-    }
-  }
-
-  static RealPart calculated(Operator op, RealPart left, RealPart right) {
-    const Estimate a = left.shape, b = right.shape;
-    const auto with = [&](auto work) { return combined<Rough>(std::move(left), std::move(right), work); };
-    const auto *const first = std::get_if<SingleLeaf>(&left.code), *const second =
-                                                                       std::get_if<SingleLeaf>(&right.code);
-    switch (op) {
-      case Operator::add:
-        return {with([](Rough x, Rough y) { return rough_of(shaped(x).plus(shaped(y))); }), a.plus(b)};
-      case Operator::subtract:
-        return {with([](Rough x, Rough y) { return rough_of(shaped(x).plus(shaped(y).negated())); }),
-                a.plus(b)};
-      case Operator::divide:
-        return {with([](Rough x, Rough y) { return rough_of(shaped(x).over_single(y.value)); }),
-                a.over_single(1)};
-      default:
-        if (first != nullptr && second != nullptr) return {ProductLeaf{*first, *second}, a.times(b)};
-        return {with([](Rough x, Rough y) { return rough_of(shaped(x).times(shaped(y))); }), a.times(b)};
-    }
-  }
-
-  const Context& context_;
-  bool* is_unsure_;
-};
-
-bool has_shortcut(const Expr& expr) { return is_operation(expr.ungrouped()) && is_plain_arithmetic(expr); }
+RETRACE_INLINE double single_in(Slot slot) { return slot.as<qb::Single>().value(); }
 
 }  // namespace
 
-std::optional<WholeShortcut> WholeShortcut::of(const Context& context, const Expr& expr, Whole& general,
-                                               Type::Kind must_fit) {
-  if (!has_shortcut(expr)) return std::nullopt;
-  WholePart part = ShortcutCompiler(context).whole(expr);
-  WholeShortcut shortcut(context, std::move(general));
-  shortcut.code_ = as_closure<std::int32_t>(std::move(part.code));
-  shortcut.is_long_ = part.is_long && must_fit != Type::Integer;
-  return shortcut;
+// Labels as values give each instruction a jump of its own, which a processor predicts far better than the
+// one jump of a switch.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpedantic"
+
+[[gnu::flatten]] Shortcut::End Shortcut::run(Locals locals) const {
+  // clang-format off
+  static const void* const labels[] = {
+    &&add, &&subtract, &&multiply, &&divide, &&modulo, &&bit_and, &&bit_or, &&bit_xor, &&compare, &&to_single,
+    &&find_parameter, &&find_in_line, &&find_in_table,
+    &&load, &&plus, &&minus, &&times, &&over,
+    &&load_product, &&plus_product, &&minus_product,
+    &&save, &&plus_saved, &&times_saved,
+    &&compare_real, &&round,
+    &&store_whole, &&store_single, &&copy_single, &&test};
+  // clang-format on
+
+  detail::Meter& meter = detail::meter;
+  if (meter.pending != 0) return {this, gave_up};
+  *locals_base = reinterpret_cast<std::uintptr_t>(locals);
+  const Shortcut* statement = this;
+  const Instruction* now = instructions.data();
+  double value = 0, scale = 0;
+
+  const auto left = [&] { return whole_in(now->left, now->is_left_long); };
+  const auto right = [&] { return whole_in(now->right, now->is_right_long); };
+  const auto single = [&] { return Estimate::of_single(single_in(now->left)); };
+  const auto product = [&] { return Estimate::of_single(single_in(now->left) * single_in(now->right)); };
+  const auto estimate = [&] {
+    return Estimate{value, scale, now->shape.roundings, now->shape.digits, now->shape.is_nearest};
+  };
+  const auto take = [&](Estimate result) { value = result.value, scale = result.scale; };
+  const auto saved = [&] { return Estimate{now->left.as<double>(), now->right.as<double>(), 2}; };
+  const auto accumulated = [&] { return Estimate{value, scale, 2}; };
+  const auto give = [&](auto result) { at<decltype(result)>(now->result) = result; };
+  const auto fits = [&](std::int64_t result) {
+    return now->is_result_long ? result == static_cast<std::int32_t>(result)
+                               : qb::detail::fits_integer(result);
+  };
+  const auto gives_whole = [&](std::int64_t result) {
+    return give(static_cast<std::int32_t>(result)), fits(result);
+  };
+  const auto gives_address = [&](void* found) {
+    return give(reinterpret_cast<std::uintptr_t>(found)), found != nullptr;
+  };
+  const auto give_order = [&](auto a, auto b) { give(std::int32_t{now->outcomes[(a >= b) + (a > b)]}); };
+  const auto pays = [&] {
+    const std::int64_t rest = meter.left - statement->cycles * meter.cycle;
+    if (rest <= 0) return false;
+    return meter.left = rest, true;
+  };
+
+#define RETRACE_NEXT goto* labels[(++now)->code]
+#define RETRACE_NEED(condition)  \
+  if (!(condition)) [[unlikely]] \
+    return { statement, gave_up }
+#define RETRACE_EXIT(exit)                                        \
+  if (statement->next[exit] == nullptr) return {statement, exit}; \
+  statement = statement->next[exit];                              \
+  now = statement->instructions.data();                           \
+  goto* labels[now->code]
+
+  goto* labels[now->code];
+add:
+  RETRACE_NEED(gives_whole(std::int64_t{left()} + right()));
+  RETRACE_NEXT;
+subtract:
+  RETRACE_NEED(gives_whole(std::int64_t{left()} - right()));
+  RETRACE_NEXT;
+multiply:
+  RETRACE_NEED(gives_whole(std::int64_t{left()} * right()));
+  RETRACE_NEXT;
+divide:
+  RETRACE_NEED(right() > 0);
+  give(left() / right());
+  RETRACE_NEXT;
+modulo:
+  RETRACE_NEED(right() > 0);
+  give(left() % right());
+  RETRACE_NEXT;
+bit_and:
+  give(left() & right());
+  RETRACE_NEXT;
+bit_or:
+  give(left() | right());
+  RETRACE_NEXT;
+bit_xor:
+  give(left() ^ right());
+  RETRACE_NEXT;
+compare:
+  give_order(left(), right());
+  RETRACE_NEXT;
+to_single:
+  give(static_cast<float>(left()));
+  RETRACE_NEXT;
+find_parameter:
+  gives_address(now->left.as<void*>());
+  RETRACE_NEXT;
+find_in_line:
+  RETRACE_NEED(gives_address(now->array.as<Array>().find(left(), now->array.as<Array>().element().size)));
+  RETRACE_NEXT;
+find_in_table:
+  RETRACE_NEED(
+      gives_address(now->array.as<Array>().find(left(), right(), now->array.as<Array>().element().size)));
+  RETRACE_NEXT;
+load:
+  take(single());
+  RETRACE_NEXT;
+plus:
+  take(accumulated().plus(single()));
+  RETRACE_NEXT;
+minus:
+  take(accumulated().plus(single().negated()));
+  RETRACE_NEXT;
+times:
+  take(accumulated().times(single()));
+  RETRACE_NEXT;
+over:
+  RETRACE_NEED(single().value != 0);
+  take(accumulated().over_single(single().value));
+  RETRACE_NEXT;
+load_product:
+  take(product());
+  RETRACE_NEXT;
+plus_product:
+  take(accumulated().plus(product()));
+  RETRACE_NEXT;
+minus_product:
+  take(accumulated().plus(product().negated()));
+  RETRACE_NEXT;
+save:
+  now->left.as<double>() = value;
+  now->right.as<double>() = scale;
+  RETRACE_NEXT;
+plus_saved:
+  take(accumulated().plus(saved()));
+  RETRACE_NEXT;
+times_saved:
+  take(accumulated().times(saved()));
+  RETRACE_NEXT;
+compare_real:
+  RETRACE_NEED(estimate().decides_order(single()) && !__builtin_isunordered(value, single().value));
+  give_order(value, single().value);
+  RETRACE_NEXT;
+round:
+  RETRACE_NEED(estimate().decides_long());
+  give(static_cast<std::int32_t>(estimate().nearest_whole()));
+  RETRACE_NEXT;
+store_whole:
+  RETRACE_NEED(fits(left()) && pays());
+  now->is_result_long ? now->right.as<qb::Long>().set(left())
+                      : now->right.as<qb::Integer>().set(static_cast<std::int16_t>(left()));
+  RETRACE_EXIT(0);
+store_single:
+  RETRACE_NEED(estimate().decides_single() && pays());
+  now->right.as<qb::Single>().set(static_cast<float>(value));
+  RETRACE_EXIT(0);
+copy_single:
+  RETRACE_NEED(pays());
+  now->right.as<qb::Single>().set(now->left.as<qb::Single>().value());
+  RETRACE_EXIT(0);
+test:
+  RETRACE_NEED(pays());
+  if (left() != 0) {
+    RETRACE_EXIT(0);
+  }
+  RETRACE_EXIT(1);
+
+#undef RETRACE_NEXT
+#undef RETRACE_NEED
+#undef RETRACE_EXIT
 }
 
-std::optional<SingleShortcut> SingleShortcut::of(const Context& context, const Expr& expr, Real& general) {
-  if (!has_shortcut(expr)) return std::nullopt;
-  RealPart part = ShortcutCompiler(context).real(expr);
-  SingleShortcut shortcut(context, std::move(general));
-  shortcut.code_ = as_closure<Rough>(std::move(part.code));
-  shortcut.shape_ = part.shape;
-  return shortcut;
-}
+#pragma GCC diagnostic pop
 
 }  // namespace retrace::interpreter

@@ -1,93 +1,74 @@
-// A quicker way to the value of arithmetic on plain variables and constants, which is most of a busy loop.
+// A quicker way through assignments and tests that are plain arithmetic, which is most of a busy loop.
 //
-// It works in ints and doubles, and charges nothing on its way. Such an expression changes nothing and always
-// costs the same. So the general way runs first, and tells the cost; and it runs again whenever the shortcut
-// is unsure of the result, or sees an error coming.
+// Such a statement always costs the same, and changes nothing until its end. So it is also compiled to a few
+// instructions that work in ints and doubles. They give up if they are unsure of the result, see an error
+// coming, or would use up the meter's budget. The statement's action then does it the general way.
 #pragma once
 
-#include "interpreter/image.hpp"
+#include "interpreter/code.hpp"
 
 namespace retrace::interpreter {
 
-/// The parts of an Estimate that depend on the values. They fit into two registers.
-struct Rough {
-  double value, scale;
+/// Where a number lies. The base is 0 for what has a fixed address; else it is the address of the running
+/// call's locals, or one that an earlier instruction has found.
+struct Slot {
+  const std::uintptr_t* base = nullptr;
+  std::uintptr_t offset = 0;
+
+  template <class T>
+  RETRACE_INLINE T& as() const {
+    return *reinterpret_cast<T*>(*base + offset);  // NOLINT(performance-no-int-to-ptr)
+  }
 };
 
-/// The default shape gives a bound that holds for any result.
-RETRACE_INLINE qb::detail::Estimate shaped(Rough rough,
-                                           qb::detail::Estimate shape = qb::detail::Estimate::near(0)) {
-  return {rough.value, rough.scale, shape.roundings, shape.digits, shape.is_nearest};
-}
+/// Whole numbers go from slot to slot. A real result is built up in the accumulator, from SINGLEs.
+struct Instruction {
+  // clang-format off
+  enum Code : std::uint8_t {
+    // result = left op right
+    add, subtract, multiply, divide, modulo, bit_and, bit_or, bit_xor, compare, to_single,
+    // result = an address; `array` has the subscripts left and right
+    find_parameter, find_in_line, find_in_table,
+    // accumulator op= left
+    load, plus, minus, times, over,
+    // accumulator op= left * right
+    load_product, plus_product, minus_product,
+    // An accumulator that is put aside has its value in left and its scale in right.
+    save, plus_saved, times_saved,
+    // result = a whole number from the accumulator
+    compare_real, round,
+    // These end a statement.
+    store_whole, store_single, copy_single, test,
+  };
+  // clang-format on
 
-template <class General>
-class Shortcut {
- protected:
-  Shortcut(const Context& context, General general)
-      : is_unsure_(&context.image.shortcut_is_unsure), general_(std::move(general)) {}
-
-  RETRACE_INLINE bool is_taken(bool is_decided) const {
-    if (*is_unsure_ || !is_decided || cycles_ < 0) [[unlikely]] {
-      return *is_unsure_ = false;
-    }
-    charge(cycles_);
-    return true;
-  }
-
-  [[gnu::noinline]] auto go_general_way(Locals locals) const {
-    const std::int64_t before = detail::meter.pending;
-    const auto result = general_(locals);
-    cycles_ = detail::meter.pending - before;
-    return result;
-  }
-
- private:
-  bool* is_unsure_;
-  General general_;
-  mutable std::int64_t cycles_ = -1;
+  Code code;
+  Slot left{}, right{};
+  bool is_left_long = false, is_right_long = false, is_result_long = false;
+  void* result = nullptr;
+  Slot array{};
+  std::array<std::int8_t, 3> outcomes{};  // of a comparison, if left is below, the same or above
+  qb::detail::Estimate shape{};           // of the accumulator, whatever the values
 };
 
-/// Stands for a Whole.
-class WholeShortcut : Shortcut<Whole> {
- public:
-  /// Takes the general way if there is a shortcut. A result that does not fit the kind is left to that.
-  static std::optional<WholeShortcut> of(const Context& context, const Expr& expr, Whole& general,
-                                         Type::Kind must_fit);
+struct Step;
 
-  RETRACE_INLINE qb::WholeResult operator()(Locals locals) const {
-    const std::int32_t value = code_(locals);
-    return is_taken(is_long_ || qb::detail::fits_integer(value)) ? qb::WholeResult{value, is_long_}
-                                                                 : go_general_way(locals);
-  }
+struct Shortcut {
+  /// The last statement that was tried, and the exit that it takes.
+  struct End {
+    const Shortcut* last;
+    int exit;
+  };
+  static constexpr int gave_up = -1;
 
- private:
-  using Shortcut::Shortcut;
+  /// Goes on through the shortcuts that follow, for as long as it can.
+  End run(Locals locals) const;
 
-  Closure<std::int32_t> code_;
-  bool is_long_ = false;
-};
-
-/// Stands for a Real that goes into a SINGLE.
-class SingleShortcut : Shortcut<Real> {
- public:
-  static std::optional<SingleShortcut> of(const Context& context, const Expr& expr, Real& general);
-
-  RETRACE_INLINE void assign(const auto& target, Locals locals) const {
-    const Rough rough = code_(locals);
-    if (is_taken(shaped(rough, shape_).decides_single())) [[likely]] {
-      const double value = static_cast<float>(rough.value);
-      at<qb::Single>(target(locals)) = qb::RealResult(value, false, qb::detail::Estimate::of_single(value));
-    } else {
-      const qb::RealResult result = go_general_way(locals);
-      at<qb::Single>(target(locals)) = result;
-    }
-  }
-
- private:
-  using Shortcut::Shortcut;
-
-  Closure<Rough> code_;
-  qb::detail::Estimate shape_{};
+  std::vector<Instruction> instructions;
+  std::int64_t cycles = 0;
+  std::uintptr_t* locals_base = nullptr;
+  const Step* step = nullptr;
+  std::array<const Shortcut*, 2> next{};  // by exit
 };
 
 }  // namespace retrace::interpreter

@@ -4,7 +4,6 @@
 #include "interpreter/calls.hpp"
 #include "interpreter/expressions.hpp"
 #include "interpreter/places.hpp"
-#include "interpreter/shortcuts.hpp"
 
 namespace retrace::interpreter {
 namespace {
@@ -61,23 +60,10 @@ Action compile_assignment(const Context& context, const Expr& target, const Expr
         at<T>(to(locals)) = copy;
       });
     }
-    const auto assigning = [&](auto operand) {
-      return action([to = Location(context, target), from = std::move(operand)](Locals locals) {
-        const auto result = from(locals);
-        at<T>(to(locals)) = result;
-      });
-    };
-    auto general = as_operand_of<T>(std::move(value));
-    if constexpr (qb::detail::Operand<T>::is_whole) {
-      if (auto shortcut = WholeShortcut::of(context, source, general, target.type.kind))
-        return assigning(std::move(*shortcut));
-    } else if constexpr (T::type == qb::Type::Single) {
-      if (auto shortcut = SingleShortcut::of(context, source, general))
-        return action([to = Location(context, target), from = std::move(*shortcut)](Locals locals) {
-          from.assign(to, locals);
-        });
-    }
-    return assigning(std::move(general));
+    return action([to = Location(context, target), from = as_operand_of<T>(std::move(value))](Locals locals) {
+      const auto result = from(locals);
+      at<T>(to(locals)) = result;
+    });
   });
 }
 

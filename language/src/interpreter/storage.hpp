@@ -17,6 +17,7 @@ class Array : public qb::detail::AnyArray {
   Array(qb::detail::Element of, const std::vector<qb::Bounds>& bounds)
       : AnyArray(of, bounds.data(), static_cast<int>(bounds.size())) {}
 
+  using AnyArray::find;
   using AnyArray::locate;
   using AnyArray::locate_in_many;
 };

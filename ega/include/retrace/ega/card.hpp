@@ -53,11 +53,13 @@ class Card {
 
   const VideoMemory& memory() const { return *memory_; }
   // Memory without the graphics controller in between. Good until the clock moves.
-  VideoMemory& memory_to_change(Time now, Addresses part = Addresses::all()) {
-    if (now > next_line_due_) catch_up(now);
-    scan_out_.memory_or_registers_changed();
+  [[gnu::always_inline]] VideoMemory& memory_to_change(Time now, Addresses part = Addresses::all()) {
+    if (is_watched_) {
+      if (now > next_line_due_) catch_up(now);
+      scan_out_.memory_or_registers_changed();
+      written_ = written_.around(part);
+    }
     ++changes_;
-    written_ = written_.around(part);
     return *memory_;
   }
   // A count of the writes to memory. While it stays the same, memory has not changed.
@@ -67,7 +69,10 @@ class Card {
   // A count of the changes to the sequencer and the graphics controller, including their indexes.
   std::uint64_t write_path_changes() const { return write_path_changes_; }
   // Covers all that may have been written since the last call.
-  Addresses take_written() { return std::exchange(written_, {}); }
+  Addresses take_written() {
+    is_watched_ = true;
+    return std::exchange(written_, {});
+  }
 
   // The beam reads this in place of memory, until the next call or change of mode. No real card can.
   void show_instead(const VideoMemory* picture);
@@ -103,7 +108,8 @@ class Card {
   std::uint64_t display_changes_ = 0;
   std::uint64_t write_path_changes_ = 0;
   bool retrace_interrupt_ = false;
-  Addresses written_;
+  bool is_watched_ = false;  // by a monitor, or by whoever asks what was written
+  Addresses written_ = Addresses::all();
   Beam beam_;
   ScanOut scan_out_;
   Monitor* monitor_ = nullptr;

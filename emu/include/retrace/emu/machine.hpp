@@ -140,7 +140,7 @@ class Machine {
 
   // Direct video memory, laid out as video_memory.hpp says. To write, ask again whenever the clock has moved.
   const VideoMemory& video_memory() const { return card_.memory(); }
-  VideoMemory& video_memory_to_change(Addresses part = Addresses::all()) {
+  RETRACE_INLINE VideoMemory& video_memory_to_change(Addresses part = Addresses::all()) {
     return card_.memory_to_change(now(), part);
   }
 

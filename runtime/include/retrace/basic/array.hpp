@@ -61,6 +61,8 @@ class AnyArray {
   struct Extent {
     int lower = 0;
     unsigned count = 0;
+
+    RETRACE_INLINE unsigned index_of(int subscript) const { return static_cast<unsigned>(subscript) - lower; }
   };
 
   AnyArray(Element element, Kind kind) noexcept : element_(element), kind_(kind) {}
@@ -71,19 +73,27 @@ class AnyArray {
   bool is_declared_like(const AnyArray& other) const;
   void exchange(AnyArray& other) noexcept;
 
-  // These find an element, and raise the errors. The element's `size` is passed so that the optimiser sees a
-  // constant.
+  // These give an element, or null. Its `size` is passed so that the optimiser sees a constant.
+  RETRACE_INLINE void* find(int subscript, std::size_t size) const {
+    const unsigned index = line_.index_of(subscript);
+    return index < line_.count ? data_ + index * size : nullptr;
+  }
+  RETRACE_INLINE void* find(int first, int second, std::size_t size) const {
+    const unsigned row = rows_.index_of(first), column = columns_.index_of(second);
+    return row < rows_.count && column < columns_.count ? data_ + (column * rows_.count + row) * size
+                                                        : nullptr;
+  }
+
+  // These also charge for it, and raise the errors.
   RETRACE_INLINE void* locate(int subscript, std::size_t size) {
     retrace::charge(value_cost::one_subscript);
-    const auto index = static_cast<unsigned>(subscript - line_.lower);
-    return index < line_.count ? data_ + index * size : search({subscript});
+    void* const found = find(subscript, size);
+    return found != nullptr ? found : search({subscript});
   }
   RETRACE_INLINE void* locate(int first, int second, std::size_t size) {
     retrace::charge(value_cost::many_subscripts + 2 * value_cost::each_subscript);
-    const auto row = static_cast<unsigned>(first - rows_.lower);
-    const auto column = static_cast<unsigned>(second - columns_.lower);
-    if (row >= rows_.count || column >= columns_.count) return search({first, second});
-    return data_ + (column * rows_.count + row) * size;
+    void* const found = find(first, second, size);
+    return found != nullptr ? found : search({first, second});
   }
   void* locate_in_many(const int* subscripts, int rank) {
     retrace::charge(value_cost::many_subscripts + rank * value_cost::each_subscript);
