@@ -73,6 +73,7 @@ void Toolchain::use_own_library(Aim aim) {
   include_ = find_part(RETRACE_TO_INCLUDE, "../include", "retrace/basic.hpp");
   // Stack probes would touch each page of a large frame, and so take memory at each GOSUB.
   command_.emplace_back("-fno-stack-clash-protection");
+  if (aim == Aim::speed) command_.emplace_back("-fno-plt");  // it spares each statement a jump
 #ifdef __x86_64__
   if (aim == Aim::speed && __builtin_cpu_supports("avx"))
     command_.emplace_back("-mavx");  // it spares many moves

@@ -10,7 +10,7 @@ using namespace qb::detail;
 namespace {
 
 constexpr int width = 320;
-using Row = std::array<std::uint32_t, 80 + 4>;  // a scan may read past the row
+using Row = std::array<std::uint32_t, 80 + 8>;  // a scan may read past the row
 
 template <class L, Seek seek>
 void check_scans(Row& row, int left, int right, int colour) {
@@ -21,9 +21,9 @@ void check_scans(Row& row, int left, int right, int colour) {
   while (first <= right && !is_hit(first)) ++first;
   while (last >= left && !is_hit(last)) --last;
   const auto pattern = L::solid(colour);
-  REQUIRE(scan_right<L, seek, true>(row.data(), left, right, pattern) == first);
+  REQUIRE(scan_right<L, seek>(row.data(), left, right, pattern) == first);
   REQUIRE(scan_right<L, seek, false>(row.data(), left, right, pattern) == first);
-  REQUIRE(scan_left<L, seek, true>(row.data(), left, right, pattern) == last);
+  REQUIRE(scan_left<L, seek>(row.data(), left, right, pattern) == last);
   REQUIRE(scan_left<L, seek, false>(row.data(), left, right, pattern) == last);
 }
 

@@ -76,9 +76,11 @@ struct Whole {
   Closure<qb::WholeResult> code;
   int load = 0;
   DirectOperand<qb::Integer> direct{};
+  DirectOperand<qb::Long> direct_long{};
 
   RETRACE_INLINE qb::WholeResult uncharged(Locals locals) const {
-    return direct ? qb::WholeResult{direct.value(locals), false} : code(locals);
+    if (direct) return {direct.value(locals), false};
+    return direct_long ? qb::WholeResult{direct_long.value(locals), true} : code(locals);
   }
   RETRACE_INLINE qb::WholeResult operator()(Locals locals) const {
     const qb::WholeResult result = uncharged(locals);
@@ -92,21 +94,12 @@ struct Real {
   bool is_double = false;
   int load = 0;
   DirectOperand<qb::Single> direct{};
-  /// A product of two direct operands is very common, and calling a closure would take longer than
-  /// multiplying.
-  DirectOperand<qb::Single> factor{};
-  int factors_load = 0;
 
   RETRACE_INLINE static qb::RealResult result(qb::Wide value, bool is_double = false) {
     return {value, is_double, qb::detail::Estimate::none()};
   }
-  RETRACE_INLINE qb::Wide read_direct(Locals locals) const {
-    if (!factor) return direct.value(locals);
-    charge(factors_load);
-    return (result(direct.value(locals)) * result(factor.value(locals))).value;
-  }
   RETRACE_INLINE qb::RealResult uncharged(Locals locals) const {
-    return result(direct ? read_direct(locals) : code(locals), is_double);
+    return result(direct ? qb::Wide{direct.value(locals)} : code(locals), is_double);
   }
   RETRACE_INLINE qb::RealResult operator()(Locals locals) const {
     const qb::RealResult value = uncharged(locals);

@@ -20,6 +20,7 @@ Compiled fetch_number(Location where, Type::Kind kind) {
   Compiled number =
       compiled([where = std::move(where)](Locals locals) { return at<Variable>(where(locals)); }, kind);
   if constexpr (Variable::type == qb::Type::Integer) std::get<Whole>(number).direct = direct;
+  if constexpr (Variable::type == qb::Type::Long) std::get<Whole>(number).direct_long = direct;
   if constexpr (Variable::type == qb::Type::Single) std::get<Real>(number).direct = direct;
   return number;
 }
@@ -106,14 +107,14 @@ Text compile_text(const Context& context, const Expr& expr) { return std::get<Te
 Compiled compile_fitting(const Context& context, const Expr& expr) {
   Compiled value = compile(context, expr);
   if (expr.must_fit == Type::None) return value;
-  const auto check = [&]<class Result>(Closure<Result>& code, auto& direct) {
-    direct = {};
+  const auto check = [&]<class Result>(Closure<Result>& code, auto&... direct) {
+    ((direct = {}), ...);
     code = with_number_type(expr.must_fit, [&]<class T>(T) {
       return Closure<Result>(
           [inner = std::move(code)](Locals locals) { return qb::MUST_FIT<T>(inner(locals)); });
     });
   };
-  if (auto* whole = std::get_if<Whole>(&value)) check(whole->code, whole->direct);
+  if (auto* whole = std::get_if<Whole>(&value)) check(whole->code, whole->direct, whole->direct_long);
   if (auto* real = std::get_if<Real>(&value)) check(real->code, real->direct);
   return value;
 }

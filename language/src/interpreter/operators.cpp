@@ -26,7 +26,7 @@ class Operands {
         auto with_nearby = [work, left = std::move(left_), right = std::move(right_)](Locals locals) {
           const auto first = left(locals);
           charge(right.load);
-          return work(first, Real::result(right.read_direct(locals)));
+          return work(first, Real::result(right.direct.value(locals)));
         };
         return compiled(std::move(with_nearby), kind_);
       }
@@ -36,18 +36,6 @@ class Operands {
       return work(first, right(locals));
     };
     return compiled(std::move(both), kind_);
-  }
-
-  Compiled product() {
-    const bool is_at_hand = left_.direct && right_.direct && !left_.factor && !right_.factor;
-    Real read_direct{.code = {},
-                     .direct = left_.direct,
-                     .factor = right_.direct,
-                     .factors_load = left_.load + right_.load};
-    Compiled general = binary([](auto a, auto b) { return a * b; });
-    if (!is_at_hand) return general;
-    read_direct.code = std::move(std::get<Real>(general).code);
-    return read_direct;
   }
 
  private:
@@ -102,7 +90,7 @@ Compiled on_whole_numbers(Operands<Whole> operands, Operator op) {
 
 Compiled on_real_numbers(Operands<Real> operands, Operator op) {
   switch (op) {
-    case Operator::multiply: return operands.product();
+    case Operator::multiply: return operands.binary([](auto a, auto b) { return a * b; });
     case Operator::divide: return operands.binary([](auto a, auto b) { return a / b; });
     case Operator::power: return operands.binary([](auto a, auto b) { return qb::POW(a, b); });
     default: return arithmetic(std::move(operands), op);

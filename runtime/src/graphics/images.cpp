@@ -6,6 +6,7 @@
 
 #include "core/state.hpp"
 #include "graphics/brushes.hpp"
+#include "graphics/eight_cells.hpp"
 
 namespace qb {
 namespace {
@@ -17,15 +18,17 @@ struct Header {
   std::uint16_t rows;
 };
 
-/// The widest row that PUT accepts, in cells, and one more for a row that straddles them.
-constexpr int max_cells = 321;
+/// The longest row that PUT accepts, in bytes.
+constexpr int max_row_size = 320;
+/// Drawing a row may read this far past it, and one byte before it. It masks those bits out.
+constexpr int slack = 8;
 
 /// Takes two neighbouring cells, and returns the cell that starts `shift` bits into the first. `shift` is 0
 /// to 8.
-template <class L>
-typename L::Cell straddling(typename L::Cell first, typename L::Cell second, int shift) {
+template <class L, class Cell>
+Cell straddling(Cell first, Cell second, int shift) {
   const auto from_first = L::in_each_plane(0xFFU << shift);
-  return static_cast<typename L::Cell>((first << shift & from_first) | (second >> (8 - shift) & ~from_first));
+  return static_cast<Cell>((first << shift & from_first) | (second >> (8 - shift) & ~from_first));
 }
 
 /// Where addresses wrap: after 16 KB in the CGA's modes, and otherwise at the end of the segment.
@@ -88,20 +91,33 @@ constexpr Cell combined(Cell screen, Cell image) {
 template <class L>
 struct Placement {
   Placement(int x, int bits)
-      : stride((bits + 7) / 8),
-        first(L::column(x)),
-        shift(L::offset(x)),
-        cells((shift + bits + 7) / 8),
-        first_mask(L::from(x)),
-        last_mask(L::in_each_plane(0xFFU << (8 * cells - shift - bits))) {}
+      : stride((bits + 7) / 8), first(L::column(x)), shift(L::offset(x)), cells((shift + bits + 7) / 8) {}
 
   int stride, first, shift, cells;
-  typename L::Cell first_mask, last_mask;
+};
+
+/// For each cell of a Placement, the pixels that the image covers. After the last come cells with none.
+template <class L>
+struct Coverage {
+  Coverage(Placement<L> place, int bits) {
+    if constexpr (L::pixels > 1) {
+      std::fill_n(std::fill_n(masks, place.cells, L::all), slack, 0);
+      masks[0] = L::in_each_plane(0xFFU >> place.shift);
+      masks[place.cells - 1] &= L::in_each_plane(0xFFU << (8 * place.cells - place.shift - bits));
+    }
+  }
+
+  typename L::Cell masks[max_row_size / 4 + 1 + slack];
 };
 
 template <class L, Action::Kind action>
-inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placement<L> place) {
+inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placement<L> place,
+                    const typename L::Cell* masks) {
   using Cell = typename L::Cell;
+  const auto drawn = [&]<class Cells>(Cells screen, Cells previous, Cells current, Cells mask) {
+    const Cells pixels = straddling<L>(previous, current, 8 - place.shift);
+    return static_cast<Cells>(screen ^ ((screen ^ combined<action>(screen, pixels)) & mask));
+  };
   if constexpr (L::format == Format::eight_bit) {
     Cell* pixels = &L::at(row, place.first);
     for (int x = 0; x < place.cells; ++x) pixels[x] = combined<action>(pixels[x], bytes[x]);
@@ -110,17 +126,22 @@ inline void put_row(std::uint32_t* row, const std::uint8_t* bytes, const Placeme
       OnBus::Byte pixel = L::at(row, place.first + x);
       pixel = action == Action::copy ? bytes[x] : combined<action, Cell>(pixel, bytes[x]);
     }
-  } else {
-    Cell previous = 0, mask = place.first_mask;
-    const auto put_cell = [&](int column, Cell current) {
+  } else if constexpr (L::planes == 1) {
+    for (int column = 0; column < place.cells; ++column) {
       Cell& cell = L::at(row, place.first + column);
-      const Cell pixels = straddling<L>(std::exchange(previous, current), current, 8 - place.shift);
-      cell ^= static_cast<Cell>((cell ^ combined<action>(cell, pixels)) & std::exchange(mask, L::all));
-    };
-    const int last = place.cells - 1;
-    for (int column = 0; column < last; ++column) put_cell(column, L::gather(bytes + column, place.stride));
-    mask &= place.last_mask;
-    put_cell(last, last < place.stride ? L::gather(bytes + last, place.stride) : 0);
+      cell = drawn(cell, bytes[column - 1], bytes[column], masks[column]);
+    }
+  } else {
+    for (int column = 0; column < place.cells; column += 8) {
+      const auto previous = gather_eight<L>(bytes + column - 1, place.stride);
+      const auto current = gather_eight<L>(bytes + column, place.stride);
+      for (int half = 0; half < 2; ++half) {
+        Cell* const four = row + place.first + column + 4 * half;
+        const FourCells cells = drawn(four_cells_at(four), previous[half], current[half],
+                                      four_cells_at(masks + column + 4 * half));
+        std::memcpy(four, &cells, sizeof cells);
+      }
+    }
   }
 }
 
@@ -128,19 +149,20 @@ template <class L, Action::Kind action>
 void put_rows(const Surface& surface, Pixel corner, Header header, Bytes data) {
   const screen_cost::Drawing& costs = screen_cost::of(L::format);
   const Placement<L> place(corner.x, header.bits);
+  const Coverage<L> coverage(place, header.bits);
   const Cost each_row =
       costs.put_row + (action == Action::copy ? costs.put_copied_cell : costs.put_cell) * place.cells;
   const std::size_t row_size = static_cast<std::size_t>(place.stride) * L::image_planes;
   for (int row = 0; row < header.rows; ++row) {
     const std::size_t start = std::min(row * row_size, data.size);
-    if (start + row_size <= data.size) [[likely]] {
-      put_row<L, action>(surface.row(corner.y + row), data.data + start, place);
-    } else {
+    const std::uint8_t* bytes = data.data + start;
+    std::array<std::uint8_t, 1 + max_row_size + slack> padded;
+    if (start + row_size + slack > data.size) [[unlikely]] {
       // QBasic draws whatever follows an array that is too short; here that is zeros.
-      std::array<std::uint8_t, max_cells> padded{};
-      std::copy(data.data + start, data.data + data.size, padded.begin());
-      put_row<L, action>(surface.row(corner.y + row), padded.data(), place);
+      padded.fill(0);
+      std::copy_n(std::exchange(bytes, &padded[1]), std::min(row_size, data.size - start), &padded[1]);
     }
+    put_row<L, action>(surface.row(corner.y + row), bytes, place, coverage.masks);
     surface.spend(each_row);
   }
 }

@@ -42,10 +42,10 @@ void plot_line(const Surface::Rows rows, const Brush<L> brush, Pixel from, Pixel
   const Drift y(from.y, to.y, across);
   for (int pass = 0; pass < L::pixels; ++pass) {
     const auto mask = L::only(from.x + pass);
+    const int first = L::column(from.x + pass), end = first + (across - pass + L::pixels) / L::pixels;
     std::int64_t at = y.start + pass * y.step;
-    int column = L::column(from.x + pass);
-    for (int i = pass; i <= across; i += L::pixels, ++column, at += L::pixels * y.step) {
-      if (is_drawn(i)) brush.apply(L::at(rows[at >> 32], column), mask);
+    for (int column = first; column < end; ++column, at += L::pixels * y.step) {
+      if (is_drawn(pass + (column - first) * L::pixels)) brush.apply(L::at(rows[at >> 32], column), mask);
     }
   }
 }

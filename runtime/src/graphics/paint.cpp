@@ -19,10 +19,8 @@ namespace {
 constexpr int max_tile_rows = 64;
 constexpr std::size_t max_tile_bytes = 255;
 
-/// Whether filling changed the run, on each side of the pixel where the paint entered it.
-struct Changes {
-  bool left = false, right = false;
-};
+/// What filling did to a run. The right part starts at the pixel where the paint entered.
+enum class Filled { nothing, right_part, all };
 
 /// One row of a tile, or of a plain colour.
 template <class L>
@@ -104,11 +102,11 @@ class Flood {
       if (is_border(row, x)) x = scan_right<L, Seek::unequal>(row, x, last, border_);
       if (x > last) break;
       const int left = x == first ? run_start(row, x) : x, right = run_end(row, x);
-      const Changes changed = fill(row, y, left, x, right);
-      if (changed.left || changed.right) postpone(y + direction, left, right, direction);
+      const Filled filled = fill(row, y, left, x, right);
+      if (filled != Filled::nothing) postpone(y + direction, left, right, direction);
       // Where the run overhangs the one it came from, the paint turns back. It never does so through the
       // viewport's last column.
-      if (changed.left && left < first - 1)
+      if (filled == Filled::all && left < first - 1)
         postpone(y - direction, left, first - (masks_runs ? 1 : 2), -direction);
       postpone(y - direction, last + 2, std::min(right, clip_.right - 1), -direction);
       x = right + 2;
@@ -116,27 +114,21 @@ class Flood {
   }
 
   /// Fills a run that the paint enters at x.
-  Changes fill(std::uint32_t* row, int y, int left, int x, int right) {
+  Filled fill(std::uint32_t* row, int y, int left, int x, int right) {
     const Stripe<L>& stripe = stripes_[stripes_.size() == 1 ? 0 : y % stripes_.size()];
     const auto differs = [&](int from, int to) {
       return from <= to && (stripe.always_passes || !has_pixel(row, from, stripe.pixels) ||
                             scan_right<L, Seek::unequal>(row, from, to, stripe.pixels) <= to);
     };
     // In the 16-colour modes, if the run starts at a cell's first pixel, QBasic looks only one cell to the
-    // left when
-    // it tests whether a plain colour changes the run.
+    // left when it tests whether a plain colour changes the run.
     const bool tests_one_cell =
         L::format == Format::planar && !tiled_ && L::offset(left) == 0 && left > clip_.left;
-    Changes changed{differs(tests_one_cell ? std::max(left, (x - 1) & ~7) : left, x - 1), differs(x, right)};
-    if (changed.left || changed.right) {
-      if (remembers_ && !is_first_visit(y, left)) {
-        changed = {};
-      } else {
-        Brush<L>::copying(stripe.pixels).span(row, changed.left ? left : x, right);
-      }
-    }
+    const bool on_left = differs(tests_one_cell ? std::max(left, (x - 1) & ~7) : left, x - 1);
+    const bool fills = (differs(x, right) || on_left) && (!remembers_ || is_first_visit(y, left));
+    if (fills) Brush<L>::copying(stripe.pixels).span(row, on_left ? left : x, right);
     surface_.spend(each_run_ + costs.paint_cell * (L::column(right) - L::column(left)));
-    return changed;
+    return !fills ? Filled::nothing : on_left ? Filled::all : Filled::right_part;
   }
 
   bool is_first_visit(int y, int left) {
@@ -157,7 +149,8 @@ class Flood {
 };
 
 template <class L>
-void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border, bool tiled) {
+[[gnu::flatten]] void flood(const Screen& screen, Pixel seed, std::span<const Stripe<L>> stripes, int border,
+                            bool tiled) {
   const Brush<L> first_stroke = tiled ? Brush<L>{} : brush_for<L>(screen, stripes[0].pixels);
   tiled ? screen.write_path.after_reading(0) : screen.write_path.after_stroke();
   screen.surface.catch_up();
