@@ -191,6 +191,7 @@ class BodyCompiler {
     for (int i = 0; i <= end_; ++i) {
       if (steps_[i] == nullptr) continue;
       for (const Destination exit : exits_[i]) steps_[i]->exits.push_back(step_at(exit));
+      steps_[i]->next = steps_[i]->exits[0];
       steps_[i]->after_error = entries[i < end_ ? resumption(i) : i + 1];
       if (steps_[i]->shortcut) link_shortcut(*steps_[i]);
     }

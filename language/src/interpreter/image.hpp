@@ -19,6 +19,15 @@ struct Step {
   const Step* after_error = nullptr;
   Place place;
   int line_number = 0;
+  const Step* next = nullptr;  // the first exit
+
+  // With a branch here, a processor can start on the next statement before this one has ended.
+  const Step* after(int exit) const {
+    if (exit == 0) [[likely]] {
+      return next;
+    }
+    return exits[exit];
+  }
 };
 
 class ImageInspector;

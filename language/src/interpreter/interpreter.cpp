@@ -38,10 +38,10 @@ void take_common(const ProgramImage& image) {
 
 // It is not inside the `try`, where a page would make each call by way of JavaScript.
 [[gnu::noinline]] void run_from(const Step*& running, Locals locals) {
-  for (const Step* step = running; step != nullptr; step = step->exits[step->action(locals)]) {
+  for (const Step* step = running; step != nullptr; step = step->after(step->action(locals))) {
     if (step->shortcut) {
       const auto [last, exit] = step->shortcut->run(locals);
-      step = exit == Shortcut::gave_up ? last->step : last->step->exits[exit];
+      step = exit == Shortcut::gave_up ? last->step : last->step->after(exit);
       detail::meter.place = last->step->place;
       if (step == nullptr) return;
     }

@@ -31,6 +31,20 @@ class Operands {
         return compiled(std::move(with_nearby), kind_);
       }
     }
+    if constexpr (std::is_same_v<Operand, Whole>) {
+      const auto with_direct = [&]<class T>(DirectOperand<T> right) {
+        return compiled(
+            [work, left = std::move(left_), right, loads = left_.load + right_.load](Locals locals) {
+              const auto first = left.uncharged(locals);
+              const qb::WholeResult second{right.value(locals), T::type == qb::Type::Long};
+              charge(loads);
+              return work(first, second);
+            },
+            kind_);
+      };
+      if (right_.direct) return with_direct(right_.direct);
+      if (right_.direct_long) return with_direct(right_.direct_long);
+    }
     auto both = [work, left = std::move(left_), right = std::move(right_)](Locals locals) {
       const auto first = left(locals);
       return work(first, right(locals));
