@@ -124,20 +124,17 @@ void draw_ellipse(const Screen& screen, const Brush<L> brush, const Ellipse elli
   const Rectangle clip = screen.coordinates.clip();
   const Surface::Rows rows = screen.surface.rows();
   int pixels = 0;
+  const Nib<L> nib(brush);
+  const std::ptrdiff_t centre_x = ellipse.centre.x, centre_y = ellipse.centre.y;
   // The four mirror images of a point share two rows and two columns.
-  const auto plot_mirrored = [&](int dx, int dy) {
-    const Pixel first{ellipse.centre.x - dx, ellipse.centre.y - dy};
-    const Pixel second{ellipse.centre.x + dx, ellipse.centre.y + dy};
-    const auto plot = [&](int x, int y) {
-      const Pixel pixel = clipped ? Pixel{wrapped(x), wrapped(y)} : Pixel{x, y};
-      if (clipped && !clip.contains(pixel)) return;
-      brush.plot(rows[pixel.y], pixel.x);
-      ++pixels;
-    };
-    plot(first.x, first.y);
-    plot(first.x, second.y);
-    plot(second.x, first.y);
-    plot(second.x, second.y);
+  const auto plot_mirrored = [&](std::ptrdiff_t dx, std::ptrdiff_t dy) {
+    for (const std::ptrdiff_t x : {centre_x - dx, centre_x + dx}) {
+      for (const std::ptrdiff_t y : {centre_y - dy, centre_y + dy}) {
+        if (clipped && !clip.contains(Pixel{wrapped(x), wrapped(y)})) continue;
+        clipped ? nib.plot(rows[wrapped(y)], wrapped(x)) : nib.plot(rows[y], x);
+        ++pixels;
+      }
+    }
   };
   const int rounds = walk_octant(ellipse.radius, [&](int major, int minor) {
     plot_mirrored(ellipse.across(major), ellipse.down(minor));

@@ -32,9 +32,10 @@ void plot_line(const Surface::Rows rows, const Brush<L> brush, Pixel from, Pixel
   const int across = to.x - from.x, down = std::abs(to.y - from.y);
   if (across <= down) {
     const Drift x(from.x, to.x, down);
+    const Nib<L> nib(brush);
     const int direction = to.y < from.y ? -1 : 1;
     for (std::int64_t i = 0, y = from.y, at = x.start; i <= down; ++i, y += direction, at += x.step) {
-      if (is_drawn(i)) brush.plot(rows[static_cast<int>(y)], static_cast<int>(at >> 32));
+      if (is_drawn(i)) nib.plot(rows[y], at >> 32);
     }
     return;
   }

@@ -38,11 +38,11 @@ struct PixelLayout {
   /// How many bits of its cell lie to the left of a pixel.
   static constexpr int offset(int x) { return (x & (pixels - 1)) * bits; }
 
-  static Cell& at(std::uint32_t* row, int column) {
+  static Cell& at(std::uint32_t* row, std::ptrdiff_t column) {
     if constexpr (planes == 4) {
       return row[column];
     } else {
-      const auto index = static_cast<unsigned>(column);
+      const auto index = static_cast<std::size_t>(column);
       return reinterpret_cast<Cell*>(row)[index / cells_per_word * 4 + index % cells_per_word];
     }
   }
@@ -131,7 +131,7 @@ struct OnBus : PixelLayout<Format::on_bus, std::uint8_t, 8, 4> {
     std::uint32_t address_;
   };
 
-  static Byte at(const std::uint32_t* row, int column) { return {row, column}; }
+  static Byte at(const std::uint32_t* row, std::ptrdiff_t column) { return {row, static_cast<int>(column)}; }
 };
 
 /// Calls `work` with the layout of a graphics format.
