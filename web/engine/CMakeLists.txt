@@ -2,7 +2,7 @@
 
 # Every byte is downloaded, so only what runs for each frame is optimised for speed.
 foreach(layer pit ega emu runtime)
-  target_compile_options(retrace_${layer} PRIVATE -O2 -msimd128)
+  target_compile_options(retrace_${layer} PRIVATE -O2 -msimd128 -msse2)
 endforeach()
 foreach(layer language runner lab)
   target_compile_options(retrace_${layer} PRIVATE -Os)

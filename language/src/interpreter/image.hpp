@@ -14,8 +14,8 @@ namespace retrace::interpreter {
 /// A statement that does something. Statements that only pass control on get no Step, and exits skip them.
 struct Step {
   Action action;
-  std::unique_ptr<Shortcut> shortcut;
-  std::vector<const Step*> exits;  // null ends the body
+  std::unique_ptr<Shortcut> shortcut;  // is tried first
+  std::vector<const Step*> exits;      // null ends the body
   const Step* after_error = nullptr;
   Place place;
   int line_number = 0;
@@ -72,8 +72,9 @@ struct ProgramImage {
   std::unordered_map<const Procedure*, Routine> routines;  // the module's is under null
   std::unordered_map<const Symbol*, Copy> copies;
   std::unique_ptr<StorageBlock> globals;
-  std::deque<qb::Double> constants;  // each has room for a number of any type, or an address
-  std::uintptr_t locals_base = 0;    // for the shortcuts
+  std::deque<qb::Double> constants;  // each has room for a number of any type
+  std::deque<Register> registers;    // the shortcuts'
+  Register locals_base = 0;
 };
 
 /// What is being compiled.

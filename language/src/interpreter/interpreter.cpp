@@ -42,8 +42,10 @@ void take_common(const ProgramImage& image) {
     if (step->shortcut) {
       const auto [last, exit] = step->shortcut->run(locals);
       step = exit == Shortcut::gave_up ? last->step : last->step->after(exit);
-      detail::meter.place = last->step->place;
-      if (step == nullptr) return;
+      if (step == nullptr) {
+        detail::meter.place = last->step->place;
+        return;
+      }
     }
     running = step;
     detail::meter.place = step->place;

@@ -31,6 +31,7 @@ class Operands {
         return compiled(std::move(with_nearby), kind_);
       }
     }
+    // A direct operand cannot fail or read the clock, so both can be charged for at once.
     if constexpr (std::is_same_v<Operand, Whole>) {
       const auto with_direct = [&]<class T>(DirectOperand<T> right) {
         return compiled(

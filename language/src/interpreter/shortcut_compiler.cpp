@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace retrace::interpreter {
 namespace {
@@ -9,11 +10,13 @@ namespace {
 namespace cost = qb::detail::value_cost;
 using qb::detail::Estimate;
 
-constexpr std::uintptr_t no_base = 0;
+constexpr Register no_base = 0;
 
 bool is_constant(const Expr& expr) {
   return expr.is_literal || expr.form == Expr::Number || expr.form == Expr::Constant;
 }
+
+std::int32_t whole_value(const Expr& constant) { return qb::Long(constant.value.value_or(0)).value(); }
 
 bool is_operation(const Expr& expr) {
   return !is_constant(expr) && (expr.form == Expr::Unary || expr.form == Expr::Binary);
@@ -60,52 +63,56 @@ class ShortcutCompiler {
       const Chain value = real(source);
       made_.cycles += cost::store_single;
       const Slot to = place(target);
-      value.is_single() ? emit({Instruction::copy_single, value.single(), to})
-                        : use(value, {.code = Instruction::store_single, .right = to});
+      add(value.is_single() ? on(Instruction::copy_single, value.single(), to)
+                            : after(value, on(Instruction::store_single, {}, to)));
     } else {
       const WholeSlot value = whole(source);
       made_.cycles += cost::store_whole;
-      emit(on(Instruction::store_whole, value, {place(target)}, target.type.kind == Type::Long));
+      add(on_whole(Instruction::store_whole, value, {place(target)}, target.type.kind == Type::Long));
     }
     return std::move(made_);
   }
 
   Shortcut test(const Expr& condition) {
-    emit(on(Instruction::test, whole(condition)));
+    add(on_whole(Instruction::test, whole(condition)));
     made_.cycles += cost::test_whole;
     return std::move(made_);
   }
 
  private:
   static Slot fixed(const void* address) { return {&no_base, reinterpret_cast<std::uintptr_t>(address)}; }
-  void* new_room() { return &image_.constants.emplace_back(); }
-  template <class T>
-  Slot constant(T value) {
-    return fixed(new (new_room()) T(value));
+  Slot constant(auto value) {
+    return fixed(std::memcpy(&image_.registers.emplace_back(), &value, sizeof value));
   }
 
-  static Instruction on(Instruction::Code code, WholeSlot left, WholeSlot right = {}, bool is_long = false) {
-    return {code, left.slot, right.slot, left.is_long, right.is_long, is_long};
+  static Instruction on(Instruction::Code code, Slot left = {}, Slot right = {}) {
+    return {.code = code, .left = left, .right = right};
+  }
+  static Instruction on_whole(Instruction::Code code, WholeSlot left, WholeSlot right = {},
+                              bool is_long = false) {
+    return {code, left.is_long, right.is_long, is_long, {}, false, 0, left.slot, right.slot};
   }
 
-  /// Gives the place of its result.
-  void* emit(Instruction instruction) {
-    instruction.result = instruction.code < Instruction::store_whole ? new_room() : nullptr;
-    return made_.instructions.emplace_back(instruction).result;
+  void add(const Instruction& instruction) { made_.instructions.push_back(instruction); }
+
+  const Register* result_of(Instruction instruction) {
+    instruction.result = &image_.registers.emplace_back();
+    add(instruction);
+    return instruction.result;
   }
 
-  void* use(const Chain& chain, Instruction user) {
-    made_.instructions.insert(made_.instructions.end(), chain.instructions.begin(), chain.instructions.end());
-    user.shape = chain.shape;
-    return emit(user);
+  /// Adds the chain, and prepares the instruction that is to use its result.
+  Instruction after(const Chain& chain, Instruction user) {
+    for (const Instruction& each : chain.instructions) add(each);
+    user.roundings = chain.shape.roundings;
+    user.is_nearest = chain.shape.is_nearest;
+    return user;
   }
-
-  Slot found_by(const Instruction& finder) { return {static_cast<std::uintptr_t*>(emit(finder)), 0}; }
 
   Slot place(const Symbol& variable) {
     const std::size_t offset = image_.offsets.at(&variable);
     const Slot local{&image_.locals_base, offset};
-    if (variable.role == Symbol::Parameter) return found_by({Instruction::find_parameter, local});
+    if (variable.role == Symbol::Parameter) return {result_of(on(Instruction::find_parameter, local))};
     return variable.outlives_calls() ? fixed(image_.globals->data() + offset) : local;
   }
 
@@ -116,28 +123,26 @@ class ShortcutCompiler {
       return {record.base, record.offset + lvalue.symbol->offset};
     }
     const bool is_line = lvalue.args.size() == 1;
-    Instruction finder = is_line
-                             ? on(Instruction::find_in_line, whole(lvalue.args[0]))
-                             : on(Instruction::find_in_table, whole(lvalue.args[0]), whole(lvalue.args[1]));
+    Instruction finder =
+        is_line ? on_whole(Instruction::find_in_line, whole(lvalue.args[0]))
+                : on_whole(Instruction::find_in_table, whole(lvalue.args[0]), whole(lvalue.args[1]));
     finder.array = place(*lvalue.symbol);
     made_.cycles += is_line ? cost::one_subscript : cost::many_subscripts + 2 * cost::each_subscript;
-    return found_by(finder);
+    return {result_of(finder)};
   }
 
   WholeSlot whole(const Expr& given) {
     const Expr& expr = given.ungrouped();
     if (!expr.type.is_whole()) {
       made_.cycles += cost::real_to_whole;
-      return {fixed(use(real(expr), {Instruction::round})), true};
+      return {fixed(result_of(after(real(expr), on(Instruction::round)))), true};
     }
     if (is_operation(expr)) return is_relation(expr.op) ? compared(expr) : calculated(expr);
     // In the API, a literal such as &HFFFF is the result of an operation.
     if (expr.form != Expr::Number || expr.is_literal) made_.cycles += cost::load_whole;
-    return {is_constant(expr) ? constant(qb::Long(expr.value.value_or(0))) : place(expr),
-            expr.type.kind == Type::Long};
+    return {is_constant(expr) ? constant(whole_value(expr)) : place(expr), expr.type.kind == Type::Long};
   }
 
-  // A result is stored as a LONG. If it fits an INTEGER, its first two bytes are that.
   WholeSlot calculated(const Expr& expr) {
     // The negative of x is 0 - x, and NOT x is -1 - x.
     const WholeSlot left = expr.form == Expr::Binary
@@ -147,7 +152,7 @@ class ShortcutCompiler {
     const bool is_long = left.is_long || right.is_long;
     const auto with = [&](Instruction::Code code, int long_cost) {
       made_.cycles += is_long ? long_cost : cost::whole_step;
-      return WholeSlot{fixed(emit(on(code, left, right, is_long))), is_long};
+      return WholeSlot{fixed(result_of(on_whole(code, left, right, is_long))), is_long};
     };
     switch (expr.op) {
       case Operator::add: return with(Instruction::add, cost::long_add);
@@ -169,21 +174,21 @@ class ShortcutCompiler {
     const std::array outcomes{truth_of('<'), truth_of('='), truth_of('>')};
     made_.cycles += cost::load_whole;
     if (first.type.is_whole() && second.type.is_whole()) {
-      Instruction compare = on(Instruction::compare, whole(first), whole(second));
+      Instruction compare = on_whole(Instruction::compare, whole(first), whole(second));
       compare.outcomes = outcomes;
       made_.cycles +=
           compare.is_left_long || compare.is_right_long ? cost::long_compare : cost::whole_compare;
-      return {fixed(emit(compare))};
+      return {fixed(result_of(compare))};
     }
     made_.cycles += cost::real_compare;
     const Chain left = real(first), right = real(second);
-    const Slot other = right.is_single() ? right.single() : constant(0.0F);
-    return {fixed(use(right.is_single() ? left : sum(left, right, true),
-                      {.code = Instruction::compare_real, .left = other, .outcomes = outcomes}))};
+    Instruction compare = on(Instruction::compare_real, right.is_single() ? right.single() : constant(0.0F));
+    compare.outcomes = outcomes;
+    return {fixed(result_of(after(right.is_single() ? left : sum(left, right, true), compare)))};
   }
 
   static Chain single(Slot slot, int digits) {
-    return {{{Instruction::load, slot}}, Estimate::of_single(1, digits)};
+    return {{on(Instruction::load, slot)}, Estimate::of_single(1, digits)};
   }
 
   Chain real(const Expr& given) {
@@ -191,14 +196,15 @@ class ShortcutCompiler {
     if (expr.type.is_whole()) {
       const WholeSlot number = whole(expr);
       made_.cycles += cost::whole_to_real;
-      if (!is_constant(expr)) return single(fixed(emit(on(Instruction::to_single, number))), 16);
-      const std::int32_t value = number.slot.as<qb::Long>().value();
+      if (!is_constant(expr)) return single(fixed(result_of(on_whole(Instruction::to_single, number))), 16);
+      const std::int32_t value = whole_value(expr);
       return single(constant(static_cast<float>(value)),
                     static_cast<int>(std::bit_width(static_cast<unsigned>(std::abs(value)))));
     }
     if (!is_operation(expr)) {
       made_.cycles += cost::load_single;
-      return single(is_constant(expr) ? constant(qb::Single(expr.value.value_or(0))) : place(expr), 24);
+      return single(is_constant(expr) ? constant(static_cast<float>(expr.value.value_or(0))) : place(expr),
+                    24);
     }
     const Chain left = real(expr.args[0]), right = expr.form == Expr::Binary ? real(expr.args[1]) : Chain();
     switch (expr.op) {
@@ -208,7 +214,7 @@ class ShortcutCompiler {
       case Operator::multiply: made_.cycles += cost::single_multiply; return product(left, right);
       default:
         made_.cycles += cost::real_divide;
-        return then(left, {Instruction::over, right.single()}, left.shape.over_single(1));
+        return then(left, on(Instruction::over, right.single()), left.shape.over_single(1));
     }
   }
 
@@ -218,13 +224,13 @@ class ShortcutCompiler {
   }
 
   Instruction on_saved(Instruction::Code code, const Chain& operand) {
-    const Instruction user{code, constant(0.0), constant(0.0)};
-    use(operand, {Instruction::save, user.left, user.right});
+    const Instruction user = on(code, constant(0.0), constant(0.0));
+    add(after(operand, on(Instruction::save, user.left, user.right)));
     return user;
   }
 
   Chain negated(const Chain& chain) {
-    return then(chain, {Instruction::times, constant(-1.0F)}, chain.shape);
+    return then(chain, on(Instruction::times, constant(-1.0F)), chain.shape);
   }
 
   Chain sum(const Chain& left, const Chain& right, bool subtracts) {
@@ -240,10 +246,10 @@ class ShortcutCompiler {
   Chain product(const Chain& left, const Chain& right) {
     const Estimate shape = left.shape.times(right.shape);
     if (left.is_single() && right.is_single())
-      return {{{Instruction::load_product, left.single(), right.single()}}, shape};
-    if (left.is_single()) return then(right, {Instruction::times, left.single()}, shape);
+      return {{on(Instruction::load_product, left.single(), right.single())}, shape};
+    if (left.is_single()) return then(right, on(Instruction::times, left.single()), shape);
     return then(left,
-                right.is_single() ? Instruction{Instruction::times, right.single()}
+                right.is_single() ? on(Instruction::times, right.single())
                                   : on_saved(Instruction::times_saved, right),
                 shape);
   }

@@ -5,29 +5,38 @@
 // coming, or would use up the meter's budget. The statement's action then does it the general way.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <vector>
+
 #include "interpreter/code.hpp"
 
 namespace retrace::interpreter {
 
-/// Where a number lies. The base is 0 for what has a fixed address; else it is the address of the running
+/// Room for a constant, a result or an address. A whole number is kept as a LONG; if it fits an INTEGER, its
+/// first two bytes are that.
+using Register = std::uint64_t;
+
+/// Where an operand lies. The base holds 0 for a fixed address; else it holds the address of the running
 /// call's locals, or one that an earlier instruction has found.
 struct Slot {
-  const std::uintptr_t* base = nullptr;
+  const Register* base = nullptr;
   std::uintptr_t offset = 0;
 
-  template <class T>
-  RETRACE_INLINE T& as() const {
-    return *reinterpret_cast<T*>(*base + offset);  // NOLINT(performance-no-int-to-ptr)
+  RETRACE_INLINE void* address() const {
+    return reinterpret_cast<void*>(static_cast<std::uintptr_t>(*base) +
+                                   offset);  // NOLINT(performance-no-int-to-ptr)
   }
 };
 
-/// Whole numbers go from slot to slot. A real result is built up in the accumulator, from SINGLEs.
+/// Whole numbers go from slot to register. A real result is built up from SINGLEs in the accumulator, which
+/// is an Estimate.
 struct Instruction {
   // clang-format off
   enum Code : std::uint8_t {
     // result = left op right
     add, subtract, multiply, divide, modulo, bit_and, bit_or, bit_xor, compare, to_single,
-    // result = an address; `array` has the subscripts left and right
+    // result = the address in left, or that of the array's element (left) or (left, right)
     find_parameter, find_in_line, find_in_table,
     // accumulator op= left
     load, plus, minus, times, over,
@@ -35,20 +44,20 @@ struct Instruction {
     load_product, plus_product, minus_product,
     // An accumulator that is put aside has its value in left and its scale in right.
     save, plus_saved, times_saved,
-    // result = a whole number from the accumulator
+    // result = how the accumulator compares with left, or the whole number nearest to it
     compare_real, round,
-    // These end a statement.
+    // These end a statement. Right is the variable that takes left, or the accumulator.
     store_whole, store_single, copy_single, test,
   };
   // clang-format on
 
   Code code;
-  Slot left{}, right{};
   bool is_left_long = false, is_right_long = false, is_result_long = false;
-  void* result = nullptr;
-  Slot array{};
-  std::array<std::int8_t, 3> outcomes{};  // of a comparison, if left is below, the same or above
-  qb::detail::Estimate shape{};           // of the accumulator, whatever the values
+  std::array<std::int8_t, 3> outcomes{};  // of a comparison: for below, the same and above
+  bool is_nearest = false;                // these two are the accumulator's, whatever the values
+  float roundings = 0;
+  Slot left{}, right{}, array{};
+  Register* result = nullptr;
 };
 
 struct Step;
@@ -66,7 +75,7 @@ struct Shortcut {
 
   std::vector<Instruction> instructions;
   std::int64_t cycles = 0;
-  std::uintptr_t* locals_base = nullptr;
+  Register* locals_base = nullptr;
   const Step* step = nullptr;
   std::array<const Shortcut*, 2> next{};  // by exit
 };

@@ -91,13 +91,11 @@ void Screen::draw_glyphs(int row, int column, std::string_view glyphs) {
   surface.catch_up();
   with_layout(format(), [&]<class L>(L) {
     const auto ink = L::solid(drawable(foreground_));
-    const auto draw = [&](int line, int at, const std::uint8_t* dots) {
-      draw_dots<L>(surface.row(row * height + line), at, dots[line], ink);
-    };
-    for (int at = column; const char glyph : glyphs) {
-      const std::uint8_t* dots = font + static_cast<std::uint8_t>(glyph) * height;
-      for (int line = 0; line < height; ++line) draw(line, at, dots);
-      ++at;
+    for (int line = 0; line < height; ++line) {
+      std::uint32_t* words = surface.row(row * height + line);
+      for (int at = column; const char glyph : glyphs) {
+        draw_dots<L>(words, at++, font[static_cast<std::uint8_t>(glyph) * height + line], ink);
+      }
     }
     surface.spend((screen_cost::glyph + screen_cost::glyph_line * (height * L::bits)) * std::ssize(glyphs));
   });
