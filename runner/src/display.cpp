@@ -39,18 +39,26 @@ void Display::record_slowly() {
 
 void Display::record_pause(Time length) { record(length, true); }
 
-const Image& Display::picture() { return shows_xray_ ? xray_->draw() : image_; }
+// A run that is late shows few of its frames, so rows get their colours only here.
+const Image& Display::picture() {
+  if (shows_xray_) return xray_->draw();
+  for (int y = 0; y < image_.height; ++y) {
+    if (is_row_stale_[y]) image_.assign_row(frame_, y);
+    is_row_stale_[y] = false;
+  }
+  return image_;
+}
 
 Rows Display::take_changed_rows() { return std::exchange(changed_rows_, {}); }
 
 void Display::show_memory() {
   const Card& card = observers_.machine().card();
-  update_image(ScanOut().scan_whole(card.registers(), card.memory()));
+  take_frame(ScanOut().scan_whole(card.registers(), card.memory()));
   view_switched_ = true;
 }
 
 void Display::show(const Frame& frame) {
-  if (frame.changed || view_switched_) update_image(frame);
+  if (frame.changed || view_switched_) take_frame(frame);
   const bool changed = std::exchange(view_switched_, false) || frame.changed || shows_xray_;
   if (changed) ++changes_;
   if (playback_.slowdown() == 1) record(frame.period, changed);
@@ -63,10 +71,11 @@ void Display::record(Time period, bool changed) {
 }
 
 // Row by row, since an idle program changes little but its cursor.
-void Display::update_image(const Frame& frame) {
+void Display::take_frame(const Frame& frame) {
   if (frame.width != frame_.width || frame.height != frame_.height) {
     frame_ = frame;
     changed_rows_ = {0, frame.height};
+    is_row_stale_.assign(frame.height, false);
     return image_.assign(frame);
   }
   for (int y = 0; y < frame.height; ++y) {
@@ -78,7 +87,7 @@ void Display::update_image(const Frame& frame) {
     top = top < bottom ? std::min(top, y) : y;
     bottom = std::max(bottom, y + 1);
     frame_.palettes[y] = frame.palettes[y];
-    image_.assign_row(frame, y);
+    is_row_stale_[y] = true;
   }
 }
 

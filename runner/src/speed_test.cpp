@@ -30,7 +30,7 @@ bool gets_past(const FailedRun& failed, Cpu cpu, Options options, const qb::Proc
     options.replay = std::make_shared<Recording>(std::move(recording));
   }
   bool has_reached_line = false;
-  const auto note = [&](const language::Statement& statement) {
+  const auto note = [&](const language::Statement& statement, int /*depth*/) {
     has_reached_line |= Place(statement.at.line, statement.at.file) == failed.place;
   };
   Run trial(interpreted(failed.program, {}, {.before = note}), options, process);

@@ -26,7 +26,7 @@ std::optional<Tried> Examiner::attempt(const Plan& plan, const Trials& trials) c
   const std::vector<std::string>& subs = tried.written.subs;
   std::vector<RunTimes> calls(subs.size());
   const Machine* machine = nullptr;
-  const auto tracer = [&](const Statement& statement) {
+  const auto tracer = [&](const Statement& statement, int /*depth*/) {
     const auto sub =
         statement.kind == Statement::Call ? std::ranges::find(subs, statement.args[0].text) : subs.end();
     if (sub != subs.end()) calls[sub - subs.begin()].add(machine->now());
@@ -46,7 +46,7 @@ void Examiner::judge_original_alike(Tried& tried) const {
   const std::vector<Edit>& edits = tried.plan.edits;
   std::vector<int> rounds(edits.size());
   Observers* observers = nullptr;
-  const auto tracer = [&](const Statement& statement) {
+  const auto tracer = [&](const Statement& statement, int /*depth*/) {
     for (std::size_t edit = 0; edit < edits.size(); ++edit) {
       if (&statement == edits[edit].spot.last && ++rounds[edit] % edits[edit].rounds == 0)
         observers->rest({Rest::retrace, true});

@@ -130,7 +130,7 @@ class Profile::Profiler : public PictureWatch {
 
 Profile::Profile(const Trials& trials, const language::Program& program) {
   Profiler* profiler = nullptr;
-  const auto tracer = [&profiler](const Statement& statement) { profiler->begin(statement); };
+  const auto tracer = [&profiler](const Statement& statement, int /*depth*/) { profiler->begin(statement); };
   trials.run(runner::interpreted(program, {}, {.before = tracer}), [&](runner::Run& run) {
     Profiler watching(*this, run);
     profiler = &watching;

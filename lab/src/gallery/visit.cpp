@@ -161,7 +161,7 @@ class Visitor : public Host {
 Visit visit(const language::Program& program, const Trials& trials, int variant_of_answers) {
   Visitor visitor(program, variant_of_answers);
   Visit result;
-  const auto before = [&](const Statement& statement) { visitor.before(statement); };
+  const auto before = [&](const Statement& statement, int /*depth*/) { visitor.before(statement); };
   trials.run(runner::interpreted(program, {}, {.before = before}), [&](runner::Run& run) {
     visitor.enter(run);
     run.execute();

@@ -6,6 +6,7 @@
 #include "interpreter/blocks.hpp"
 #include "interpreter/calls.hpp"
 #include "interpreter/expressions.hpp"
+#include "interpreter/image_inspector.hpp"
 #include "interpreter/jumps.hpp"
 #include "interpreter/places.hpp"
 #include "interpreter/shortcut_compiler.hpp"
@@ -76,9 +77,10 @@ class BodyCompiler {
     const Statement& statement = statements_[i];
     if (hooks.is_debugger) prepare_for_debugger(statement, compiled);
     if (!compiled.action || !hooks.before) return compiled;
-    compiled.action = [&hooks, &statement, untraced = std::move(compiled.action),
+    compiled.action = [&hooks, &statement, &inspector = *context_.routine.inspector,
+                       untraced = std::move(compiled.action),
                        shortcut = std::move(compiled.shortcut)](Locals locals) {
-      hooks.before(statement);
+      hooks.before(statement, inspector.depth());
       int exit = shortcut ? shortcut->run(locals).exit : Shortcut::gave_up;
       if (exit == Shortcut::gave_up) exit = untraced(locals);
       if (hooks.after) hooks.after();

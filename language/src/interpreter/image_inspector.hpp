@@ -36,6 +36,7 @@ class ImageInspector final : public Inspector {
     Activation activation_;
   };
 
+  int depth() const { return stack_.depth(); }
   void inspect(ProgramImage& image) { image_ = &image; }
   /// Called in each routine that an error is about to leave.
   void note_error(const qb::Error& error);

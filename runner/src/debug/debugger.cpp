@@ -29,7 +29,7 @@ Debugger::~Debugger() = default;
 
 void Debugger::run(const std::function<void(Run&)>& show) {
   const interpreter::Hooks hooks{
-      .before = [this](const language::Statement& statement) { before(statement); },
+      .before = [this](const language::Statement& statement, int depth) { before(statement, depth); },
       .after = [this] { after(); },
       .failed = [this](const qb::Error& error) { failed(error); },
       .is_debugger = true};
@@ -69,14 +69,13 @@ void Debugger::use_journal(qb::Journal* journal) {
   if (history_->storage()) history_->storage()->use_journal(journal);
 }
 
-void Debugger::before(const language::Statement& statement) {
+void Debugger::before(const language::Statement& statement, int depth) {
   if (journey_ && !journey_->search &&
       journey_->to.statement != statements_ + 1) {  // the usual case of a journey
     ++statements_;
     return history_->repeat_assignments();
   }
   if (journey_ || triggers_.has_watchpoints()) worked(running_[last_depth_]);
-  const int depth = run_->inspector().call_stack()->depth();
   last_depth_ = depth;
   if (last_depth_ >= running_.size()) running_.resize(last_depth_ + 1);
   const Step step = running_[last_depth_] = {++statements_, detail::meter.place, &statement};

@@ -17,7 +17,7 @@ class ImageInspector;
 /// Each may be left empty. A statement that only passes control on, such as a label or a GOTO forwards, does
 /// not run.
 struct Hooks {
-  std::function<void(const language::Statement&)> before{};
+  std::function<void(const language::Statement&, int depth)> before{};  // with CallStack::depth
   std::function<void()> after{};  // unless the statement ends by an error or by leaving its GOSUB or handler
   std::function<void(const qb::Error&)>
       failed{};  // for an error that ends the program, before any call is left

@@ -52,7 +52,7 @@ class Display : public Host {
   void show(const Frame& frame) override;
 
  private:
-  void update_image(const Frame& frame);
+  void take_frame(const Frame& frame);
   void record_slowly();
   void record(Time period, bool changed);
 
@@ -63,8 +63,9 @@ class Display : public Host {
   std::unique_ptr<XrayView> xray_;
   bool shows_xray_ = false;
   bool view_switched_ = false;
-  Frame frame_;  // what image_ shows
-  Image image_;
+  Frame frame_;
+  Image image_;  // of frame_, but for the stale rows
+  std::vector<bool> is_row_stale_;
   Rows changed_rows_;
   std::int64_t changes_ = 0;
 };

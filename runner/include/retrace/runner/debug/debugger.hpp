@@ -112,7 +112,7 @@ class Debugger final : public Past {
     std::unique_ptr<Search> search{};
   };
 
-  void before(const language::Statement& statement);
+  void before(const language::Statement& statement, int depth);
   void hold_if_due(const Step& step, int depth);
   void after();
   void worked(const Step& step);
