@@ -23,7 +23,8 @@ Pacer::Clock::duration Pacer::lead(Time now, Clock::time_point wall, double spee
   due_ += std::chrono::round<Clock::duration>(step);
   if (!std::exchange(started_, true)) due_ = wall;
   if (wall - due_ > most_debt) {
-    lapses_ = wall - std::exchange(lapsed_at_, wall) < calm_after ? lapses_ + 1 : 1;
+    // The delay itself is no calm, however long it was.
+    lapses_ = due_ - std::exchange(lapsed_at_, wall) < calm_after ? lapses_ + 1 : 1;
     due_ = wall;
   }
   return due_ - wall;

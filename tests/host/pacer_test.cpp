@@ -32,11 +32,13 @@ TEST_CASE("the pacer locks to a monitor only within half a per cent") {
 }
 
 TEST_CASE("the pacer is outrun by a host that stays slow, and not by stalls now and then") {
-  Pacer slow, stalling;
+  Pacer slow, crawling, stalling;
   for (int second = 0; second < 10; ++second) {
     lead_ms(slow, 0.5 * second, second * 1000ms);
+    lead_ms(crawling, 0.02 * second, second * 10'000ms);
     lead_ms(stalling, 9.0 * second, second * 10'000ms);
   }
   CHECK(slow.is_outrun());
+  CHECK(crawling.is_outrun());
   CHECK_FALSE(stalling.is_outrun());
 }

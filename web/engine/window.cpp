@@ -71,7 +71,7 @@ class PageWindow final : public runner::RealTimeLoop {
     return view;
   }
 
-  void tell(const std::string& news) override { Reporter().warned(news); }
+  void tell(const std::string& news) override { page_.call<void>("tell", news); }
 
   void take_input() override {
     for (;;) {

@@ -123,6 +123,12 @@ test("an exported page's advice is a button too", async () => {
   await showsColour(page, green);
 });
 
+test("a page says so when no computer could keep up", async () => {
+  const folder = folderOf({ "A.BAS": readFileSync(inProject("tests/workloads/machine-code/loop.bas"), "utf8") });
+  assert.equal(folder.export("A.BAS", "--cpu", "1000000").status, 0);
+  await seeing(await folder.open("A.html"), "#problems", "This computer cannot keep up");
+});
+
 test("a program's text, names and options stay data", async () => {
   const attack = `<!--<script></script><img src=x onerror="document.title='taken'">`;
   const name = `<img src=x onerror=alert(1)>"DATA"$&.bas`;

@@ -38,6 +38,7 @@ export async function runEngine(job: Job, watcher: Partial<Page> = {}, name: Pag
     printed: ignore,
     fail: ignore,
     caution: ignore,
+    tell: ignore,
     recorded: ignore,
     debugged: ignore,
     answer: ignore,

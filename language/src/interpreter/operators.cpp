@@ -20,17 +20,6 @@ class Operands {
 
   template <class Work>
   Compiled binary(Work work) {
-    // To keep the left operand during a call, the x87 would have to store all its 80 bits, which is slow.
-    if constexpr (std::is_same_v<Operand, Real>) {
-      if (right_.direct) {
-        auto with_nearby = [work, left = std::move(left_), right = std::move(right_)](Locals locals) {
-          const auto first = left(locals);
-          charge(right.load);
-          return work(first, Real::result(right.direct.value(locals)));
-        };
-        return compiled(std::move(with_nearby), kind_);
-      }
-    }
     // A direct operand cannot fail or read the clock, so both can be charged for at once.
     if constexpr (std::is_same_v<Operand, Whole>) {
       const auto with_direct = [&]<class T>(DirectOperand<T> right) {

@@ -48,6 +48,8 @@ export interface Problem extends Message {
   isWarning: boolean;
   /** It came up while the program ran, and not when its source was read. */
   isOfRun?: boolean;
+  /** A warning that concerns whoever plays the program, and not only its author. */
+  isNews?: boolean;
 }
 
 /** The lines that take the place of one. */
@@ -127,6 +129,7 @@ export interface Page {
   fail(report: Message): void;
   /** The program has asked for something that this PC lacks, and goes on. */
   caution(warning: Message): void;
+  tell(news: string): void;
   /** Gives the text of the run's recording, as soon as the program has ended. Only the playground records, and gives an empty text if a value was set. */
   recorded(json: string): void;
   /** The program is over, and its screen stays until "stop". */

@@ -72,6 +72,7 @@ const page: Page = {
   printed: (text) => post({ kind: "printed", text }),
   fail: (message) => report(message, false),
   caution: (message) => report(message, true),
+  tell: (message) => complain({ file: "", line: 0, column: 0, message, isWarning: true, isOfRun: true, isNews: true }),
   recorded: (json) => post({ kind: "recording", json }),
   end() {
     reportFiles();

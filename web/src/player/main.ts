@@ -65,6 +65,7 @@ async function play({ title, program, options, files, inGallery }: Game): Promis
   const player = new Player(byId("player", HTMLElement), {
     stateChanged: (state) => (status.textContent = state === "running" ? "" : "The program has ended."),
     problemFound(problem) {
+      if (problem.isNews) player.problems.append(make("li", {}, `${problem.message}.`));
       if (!problem.isWarning) complain(describe(problem), ...adviceOf(problem, follow));
     },
   });
