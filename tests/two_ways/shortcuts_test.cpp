@@ -22,7 +22,10 @@ DIM SHARED v#(15), a!, m%, spot AS Place, table%(1 TO 3, -1 TO 3), row!(3)
 FOR i% = 0 TO 15: READ v#(i%): NEXT
 DATA 0, 1, -1, .5, 2.5, .1, 3, 32767, -32768, 16777217, 2147483647, 1D-40, 3D38, -7.25, 1D-8, 181
 OPEN "RESULT.TXT" FOR OUTPUT AS 1: ON ERROR GOTO Failed
-FOR round% = 1 TO 150: Try CSNG(v#(RND * 15)), row!(): PRINT #1, TIMER: NEXT
+FOR round% = 1 TO 150
+  Try CSNG(v#(RND * 15)), row!()
+  OUT &H43, 0: PRINT #1, TIMER; INP(&H40); INP(&H40) ' the PIT shows a few cycles more or less
+NEXT
 SYSTEM
 Failed: PRINT #1, "error"; ERR: RESUME NEXT
 SUB Try (given!, passed!())

@@ -78,11 +78,12 @@ void Debugger::before(const language::Statement& statement, int depth) {
   if (journey_ || triggers_.has_watchpoints()) worked(running_[last_depth_]);
   last_depth_ = depth;
   if (last_depth_ >= running_.size()) running_.resize(last_depth_ + 1);
-  const Step step = running_[last_depth_] = {++statements_, detail::meter.place, &statement};
+  const Place place = detail::meter.place;
+  running_[last_depth_] = {++statements_, place, &statement};
   history_->repeat_assignments();
-  if (journey_ || goal_ || !change_.empty() || triggers_.has_breakpoint_in(step.place.line()) ||
+  if (journey_ || goal_ || !change_.empty() || triggers_.has_breakpoint_in(place.line()) ||
       is_stop(statement))
-    hold_if_due(step, depth);
+    hold_if_due({statements_, place, &statement}, depth);
 }
 
 // It is apart, since a page pays for every call in a function that has a string to destroy.
