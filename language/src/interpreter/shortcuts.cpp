@@ -76,7 +76,7 @@ struct Calculator {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wpedantic"
 // clang-format off
-#define RETRACE_NEXT goto *labels[(++it.now)->code]
+#define RETRACE_NEXT goto *labels[(++it.now)->code]  // NOLINT(bugprone-macro-parentheses): a statement
 #define RETRACE_NEED(condition) if (!(condition)) [[unlikely]] return {it.statement, gave_up}
 #define RETRACE_EXIT(exit) if (it.goes_on(exit)) goto *labels[it.now->code]; return {it.statement, exit}
 

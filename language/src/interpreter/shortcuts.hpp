@@ -24,8 +24,8 @@ struct Slot {
   std::uintptr_t offset = 0;
 
   RETRACE_INLINE void* address() const {
-    return reinterpret_cast<void*>(static_cast<std::uintptr_t>(*base) +
-                                   offset);  // NOLINT(performance-no-int-to-ptr)
+    const std::uintptr_t sum = static_cast<std::uintptr_t>(*base) + offset;
+    return reinterpret_cast<void*>(sum);  // NOLINT(performance-no-int-to-ptr)
   }
 };
 
