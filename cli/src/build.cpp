@@ -39,10 +39,7 @@ bool is_built_program(std::string_view bytes) {
 
 /// A compile takes long, so the output's name is checked before it starts.
 void check_executable_name(const fs::path& output, const std::set<fs::path>& sources) {
-  for (const fs::path& source : sources) {
-    if (is_same_place(source, output))
-      throw Failure(fmt::format("-o {} would overwrite the source {}", output.string(), source.string()));
-  }
+  for (const fs::path& source : sources) protect_source("-o", output, source);
   std::error_code ignored;
   if (names_source(output) || names_source(fs::weakly_canonical(output, ignored)))
     throw Failure(

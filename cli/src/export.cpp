@@ -76,10 +76,7 @@ int export_page(const std::vector<fs::path>& sources, fs::path output, const std
   const runner::Options trial_options = checked_options(options);
   if (names_cpp(sources[0]) || extension_of(sources[0]) == ".wasm") {
     if (output.empty()) output = default_output(sources[0], ".html", is_retrace_page);
-    for (const fs::path& source : sources) {
-      if (is_same_place(source, output))
-        throw Failure(fmt::format("-o {} would overwrite the source", output.string()));
-    }
+    for (const fs::path& source : sources) protect_source("-o", output, source);
     require_extension("-o", output, {".html", ".htm"});
     ExportedFiles exported(names_cpp(sources[0]) ? sources : std::vector<fs::path>{sources[0].filename()},
                            added);

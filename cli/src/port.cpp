@@ -36,12 +36,15 @@ std::string make_rule(const fs::path& output, const language::Program& program) 
 
 }  // namespace
 
+void protect_source(std::string_view option, const fs::path& output, const fs::path& source) {
+  if (is_same_place(source, output))
+    throw Failure(
+        fmt::format("{} {} would overwrite the source {}", option, output.string(), source.string()));
+}
+
 void check_output_name(std::string_view option, const fs::path& output, const language::Program& program,
                        std::initializer_list<std::string_view> extensions) {
-  for (const language::SourceFile& input : program.files) {
-    if (is_same_place(input.name, output))
-      throw Failure(fmt::format("{} {} would overwrite the source", option, output.string()));
-  }
+  for (const language::SourceFile& input : program.files) protect_source(option, output, input.name);
   require_extension(option, output, extensions);
 }
 

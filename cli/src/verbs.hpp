@@ -30,6 +30,9 @@ std::unique_ptr<const language::Program> load_or_complain(const std::filesystem:
                                                           const std::vector<std::filesystem::path>& drive = {
                                                               "."});
 
+/// Throws if the output is that source.
+void protect_source(std::string_view option, const std::filesystem::path& output,
+                    const std::filesystem::path& source);
 /// Throws unless the name has one of the extensions, and is none of the program's sources.
 void check_output_name(std::string_view option, const std::filesystem::path& output,
                        const language::Program& program, std::initializer_list<std::string_view> extensions);

@@ -21,6 +21,8 @@ std::optional<qb::Wide> stored_value(qb::Wide value, Type::Kind kind) {
 }
 
 // clang-format off
+std::string spelling(const Expr& name) { return name.suffix != 0 ? name.text + name.suffix : name.text; }
+
 std::string_view spelling(Operator op) {
   constexpr std::string_view signs[] = {
       "", "-", "^", "*", "/", "+", "-",

@@ -57,8 +57,6 @@ Type implied_type(const Expr& name) {
   return {name.suffix != 0 ? static_cast<Type::Kind>(type_suffixes.find(name.suffix)) : name.implied};
 }
 
-std::string spelling(const Expr& name) { return name.suffix != 0 ? name.text + name.suffix : name.text; }
-
 Type Scope::declared_type(Declarator& declarator) {
   if (declarator.as_type.empty()) return implied_type(declarator.name);
   const std::string name = to_upper(declarator.as_type);

@@ -105,7 +105,4 @@ inline bool is_passed_as_copy(const Expr& lvalue) {
   return lvalue.root().form == Expr::Element || lvalue.type.length > 0;
 }
 
-/// A name with its suffix, for messages.
-std::string spelling(const Expr& name);
-
 }  // namespace retrace::language

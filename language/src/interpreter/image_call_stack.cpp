@@ -32,7 +32,7 @@ std::string expression_for(const Symbol& symbol) {
 std::string heading_of(const Procedure* procedure) {
   if (procedure == nullptr) return {};
   static constexpr std::array words{"SUB ", "FUNCTION ", "DEF "};
-  return words[procedure->kind] + as_written(procedure->name);
+  return words[procedure->kind] + spelling(procedure->name);
 }
 
 std::vector<CallStack::Call> ImageCallStack::calls() const {

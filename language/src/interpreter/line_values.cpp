@@ -39,8 +39,8 @@ void add_variable(Values& values, const std::string& name, const Type& type, voi
 }
 
 std::string name_of(const Expr& lvalue, const std::string& subscripts) {
-  if (lvalue.form == Expr::Field) return name_of(lvalue.args[0], subscripts) + "." + as_written(lvalue);
-  return as_written(lvalue) + subscripts;
+  if (lvalue.form == Expr::Field) return name_of(lvalue.args[0], subscripts) + "." + spelling(lvalue);
+  return spelling(lvalue) + subscripts;
 }
 
 }  // namespace
@@ -53,8 +53,6 @@ std::string printed(qb::Number number) {
   const qb::String text = qb::STR(number);
   return {text.data() + (text.data()[0] == ' ' ? 1 : 0), text.data() + text.size()};
 }
-
-std::string as_written(const Expr& name) { return name.suffix != 0 ? name.text + name.suffix : name.text; }
 
 Values LineValues::of_line(const Context& context, Place line, Locals locals) {
   const detail::Meter before = detail::meter;
@@ -108,9 +106,8 @@ void LineValues::read(const Mention& mention, Locals locals, Values& values) {
   if (!mention.location) {
     const std::string& text = expr.symbol->text;
     const auto print = [&]<class T>(T) { return printed(T(expr.value.value_or(0))); };
-    return add_value(values,
-                     {as_written(expr), expr.type.is_number() ? with_number_type(expr.type.kind, print)
-                                                              : in_quotes({text.data(), text.size()})});
+    return add_value(values, {spelling(expr), expr.type.is_number() ? with_number_type(expr.type.kind, print)
+                                                                    : in_quotes({text.data(), text.size()})});
   }
   const auto exists = [&](const Location& array) { return at<Array>(array(locals)).storage().size > 0; };
   if (!std::ranges::all_of(mention.arrays, exists)) return;

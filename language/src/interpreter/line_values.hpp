@@ -14,9 +14,6 @@ namespace retrace::interpreter {
 std::string printed(qb::Number number);
 std::string in_quotes(qb::Text text);
 
-/// A name with its suffix.
-std::string as_written(const Expr& name);
-
 class LineValues {
  public:
   /// The line is one of the context's routine, which runs with those locals.

@@ -125,7 +125,7 @@ std::vector<Variable> Query::parts(Locals locals, int first, int count) const {
       void* const whole = (*location_)(locals);
       if (expr_.form == Expr::WholeArray) {
         const std::string subscripts = subscripts_of(at<Array>(whole), index);
-        parts.push_back(describe(subscripts, as_written(expr_) + subscripts, expr_.type,
+        parts.push_back(describe(subscripts, spelling(expr_) + subscripts, expr_.type,
                                  element_at(at<Array>(whole), index)));
       } else {
         const Symbol& field = expr_.type.record->fields[index];

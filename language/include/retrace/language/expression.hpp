@@ -136,6 +136,9 @@ struct Expr {
   }
 };
 
+/// A name with its suffix.
+std::string spelling(const Expr& name);
+
 /// Whether an expression, or anything in it, passes the test.
 template <class Test>
 bool any_part(const Expr& expr, const Test& test) {
