@@ -34,7 +34,8 @@ void plot_line(const Surface::Rows rows, const Brush<L> brush, Pixel from, Pixel
     const Drift x(from.x, to.x, down);
     const Nib<L> nib(brush);
     const int direction = to.y < from.y ? -1 : 1;
-    for (std::int64_t i = 0, y = from.y, at = x.start; i <= down; ++i, y += direction, at += x.step) {
+    std::int64_t at = x.start;
+    for (std::ptrdiff_t i = 0, y = from.y; i <= down; ++i, y += direction, at += x.step) {
       if (is_drawn(i)) nib.plot(rows[y], at >> 32);
     }
     return;
