@@ -20,9 +20,9 @@ std::optional<qb::Wide> stored_value(qb::Wide value, Type::Kind kind) {
   return Type{kind}.is_number() ? std::nullopt : std::optional(value);
 }
 
-// clang-format off
 std::string spelling(const Expr& name) { return name.suffix != 0 ? name.text + name.suffix : name.text; }
 
+// clang-format off
 std::string_view spelling(Operator op) {
   constexpr std::string_view signs[] = {
       "", "-", "^", "*", "/", "+", "-",

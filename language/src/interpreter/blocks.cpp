@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "interpreter/expressions.hpp"
+#include "interpreter/operators.hpp"
 #include "interpreter/places.hpp"
 
 namespace retrace::interpreter {
@@ -18,9 +19,7 @@ Closure<bool, const Selector&> compile_test(const Expr& test, Compile compile_va
       return holds(selector, qb::TO(first, to(locals)));
     };
   }
-  const std::string_view sign = test.form == Expr::Is ? spelling(test.op) : "=";
-  const auto if_it_has = [&](char part, Order outcome) { return sign.find(part) != sign.npos ? outcome : 0; };
-  const int outcomes = if_it_has('<', below) | if_it_has('=', same) | if_it_has('>', above);
+  const int outcomes = outcomes_of(test.form == Expr::Is ? test.op : Operator::equal);
   return [value = compile_value(test.form == Expr::Is ? test.args[0] : test), outcomes](
              Locals locals, const Selector& selector) {
     return holds(selector, Relation<decltype(value(locals))>{outcomes, value(locals)});

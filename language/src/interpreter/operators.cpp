@@ -103,6 +103,13 @@ Compiled on_real_numbers(Operands<Real> operands, Operator op) {
 
 }  // namespace
 
+int outcomes_of(Operator relation) {
+  using enum qb::detail::Order;
+  const std::string_view sign = spelling(relation);
+  const auto if_it_has = [&](char part, int outcome) { return sign.find(part) != sign.npos ? outcome : 0; };
+  return if_it_has('<', below) | if_it_has('=', same) | if_it_has('>', above);
+}
+
 Compiled compile_operator(const Context& context, const Expr& operation) {
   const Type &left = operation.args.front().type, &right = operation.args.back().type;
   if (left.kind == Type::String)

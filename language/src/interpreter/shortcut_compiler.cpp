@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "interpreter/operators.hpp"
+
 namespace retrace::interpreter {
 namespace {
 
@@ -168,10 +170,7 @@ class ShortcutCompiler {
 
   WholeSlot compared(const Expr& relation) {
     const Expr &first = relation.args[0], &second = relation.args[1];
-    const auto truth_of = [sign = spelling(relation.op)](char part) -> std::int8_t {
-      return sign.find(part) != sign.npos ? -1 : 0;
-    };
-    const std::array outcomes{truth_of('<'), truth_of('='), truth_of('>')};
+    const auto outcomes = static_cast<std::uint8_t>(outcomes_of(relation.op));
     made_.cycles += cost::load_whole;
     if (first.type.is_whole() && second.type.is_whole()) {
       Instruction compare = on_whole(Instruction::compare, whole(first), whole(second));

@@ -44,7 +44,8 @@ struct Calculator {
     return now->is_result_long ? whole == static_cast<std::int32_t>(whole) : qb::detail::fits_integer(whole);
   }
   void give(auto result) const { put_at(now->result, result); }
-  void give_order(auto a, auto b) const { give(std::int32_t{now->outcomes[(a >= b) + (a > b)]}); }
+  /// The bits for below, the same and above are 0, 1 and 2.
+  void give_order(auto a, auto b) const { give(std::int32_t{-(now->outcomes >> ((a >= b) + (a > b)) & 1)}); }
   bool gives_fitting(std::int64_t whole) const {
     const bool is_fitting = fits(whole);
     give(static_cast<std::int32_t>(whole));

@@ -53,8 +53,8 @@ struct Instruction {
 
   Code code;
   bool is_left_long = false, is_right_long = false, is_result_long = false;
-  std::array<std::int8_t, 3> outcomes{};  // of a comparison: for below, the same and above
-  bool is_nearest = false;                // these two are the accumulator's, whatever the values
+  std::uint8_t outcomes = 0;  // for which a comparison is true; see outcomes_of
+  bool is_nearest = false;    // these two are the accumulator's, whatever the values
   float roundings = 0;
   Slot left{}, right{}, array{};
   Register* result = nullptr;
