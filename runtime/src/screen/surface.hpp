@@ -100,19 +100,18 @@ class Nib {
  public:
   explicit Nib(Brush<L> brush) {
     for (int x = 0; x < L::pixels; ++x) {
-      keeps_[x] = static_cast<Cell>(~(brush.clears & L::only(x)));
-      flips_[x] = brush.flips & L::only(x);
+      tips_[x] = brush;
+      tips_[x].clears &= L::only(x);
+      tips_[x].flips &= L::only(x);
     }
   }
 
   void plot(std::uint32_t* row, std::size_t x) const {
-    const std::size_t place = x % L::pixels;
-    Brush<L>{static_cast<Cell>(~keeps_[place]), flips_[place]}.apply(L::at(row, x / L::pixels), L::all);
+    tips_[x % L::pixels].apply(L::at(row, x / L::pixels), L::all);
   }
 
  private:
-  using Cell = typename L::Cell;
-  Cell keeps_[L::pixels], flips_[L::pixels];
+  Brush<L> tips_[L::pixels];
 };
 
 }  // namespace qb::detail
